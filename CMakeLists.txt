@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.25)
+project(Plotloom VERSION 0.1.0 LANGUAGES CXX)
+
+option(PLOTLOOM_BUILD_TESTS "Build the tests" ON)
+option(PLOTLOOM_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${PLOTLOOM_WERROR})
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build tree has the install layout, so programs find their plugins the same way in both.
+set(PLOTLOOM_PLUGIN_DIR lib/plotloom/plugins)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools)
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(NOT MSVC)
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers)
+endif()
+
+set(PLOTLOOM_CORE_HEADERS
+    <QCoreApplication> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QPointF>
+    <QRegularExpression> <QSet> <QStringList> <QVariant> <algorithm> <cmath> <memory> <optional>
+    <random> <span> <tl/expected.hpp> <variant>)
+set(PLOTLOOM_WIDGET_HEADERS
+    ${PLOTLOOM_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QFuture> <QLabel>
+    <QPainter> <QPushButton> <QTimer> <QUndoStack> <QWidget>)
+
+add_subdirectory(model)
+add_subdirectory(plugins)
+add_subdirectory(app)
+
+if(PLOTLOOM_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

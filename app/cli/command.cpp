@@ -1,0 +1,148 @@
+#include "app/cli/command.h"
+
+#include "model/project/project_file.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <iostream>
+
+namespace plotloom::cli {
+
+Call::Call(QMap<QString, QStringList> arguments, const Registry& registry, std::istream& in,
+           std::ostream& out, std::ostream& err)
+    : m_arguments(std::move(arguments)), m_registry(registry), m_in(in), m_out(out), m_err(err)
+{
+}
+
+Result<Settings> Call::settings() const
+{
+    Settings settings;
+    for (const QString& assignment : texts("--set")) {
+        if (!assignment.contains('=')) {
+            return failure("bad-setting", assignment, Tr::tr("This setting has no value."),
+                           Tr::tr("Write it as --set KEY=VALUE."));
+        }
+        settings[assignment.section('=', 0, 0).trimmed()] = assignment.section('=', 1);
+    }
+    return settings;
+}
+
+Result<Project> Call::project() const
+{
+    return readProjectFile(text("PROJECT"));
+}
+
+Result<void> Call::change(IfMissing ifMissing, const UseCase& useCase) const
+{
+    const QString path = text("PROJECT");
+    const bool isNew = ifMissing == IfMissing::Create && !QFileInfo::exists(path);
+    const auto outcome = (isNew ? Result<Project>() : project()).and_then(useCase);
+    if (!outcome) {
+        return failure(outcome);
+    }
+    Result<void> stored;
+    if (isNew) {
+        Project contents;
+        outcome->edit.applyTo(contents);
+        stored = createProjectFile(path, contents);
+    }
+    // Another program may have created the project in the meantime.
+    if (!isNew || (!stored && QFileInfo::exists(path))) {
+        stored = writeEdit(path, outcome->edit);
+    }
+    return stored.map([&] {
+        report(outcome->warnings);
+        print(outcome->summary);
+    });
+}
+
+void Call::write(const QByteArray& bytes) const
+{
+    m_out.write(bytes.constData(), bytes.size());
+}
+
+void Call::print(const QJsonArray& json) const
+{
+    write(QJsonDocument(json).toJson());
+}
+
+void Call::printProse(const QString& text, int indent) const
+{
+    constexpr qsizetype width = 80;
+    const QString margin(indent, ' ');
+    for (const QString& paragraph : text.split('\n')) {
+        QString line;
+        for (const QString& word : paragraph.split(' ', Qt::SkipEmptyParts)) {
+            if (!line.isEmpty() && line.size() + 1 + word.size() > width) {
+                print(std::exchange(line, {}));
+            }
+            line += (line.isEmpty() ? margin : " ") + word;
+        }
+        print(line);
+    }
+}
+
+void Call::report(const Diagnostics& diagnostics) const
+{
+    for (const Diagnostic& diagnostic : diagnostics) {
+        m_err << (severityName(diagnostic.severity) + ": " + diagnostic.toText()).toStdString() << '\n';
+    }
+}
+
+std::optional<QString> Call::ask(const QString& prompt) const
+{
+    m_out.flush();
+    m_err << prompt.toStdString() << ' ' << std::flush;
+    std::string line;
+    return std::getline(m_in, line) ? std::optional(QString::fromStdString(line).trimmed()) : std::nullopt;
+}
+
+Parameter positional(const QString& name, const QString& help)
+{
+    return {.names = name, .help = help, .isRequired = true};
+}
+
+Parameter projectParameter()
+{
+    return positional("PROJECT", Tr::tr("The project file"));
+}
+
+Parameter kindParameter()
+{
+    return {.names = "KIND",
+            .help = Tr::tr("The kind of model"),
+            .isRequired = true,
+            .choices = {kindName(PluginKind::Stories), kindName(PluginKind::Skills)}};
+}
+
+Parameter seedParameter()
+{
+    return {.names = "--seed",
+            .help = Tr::tr("The same seed gives the same result (default 1)"),
+            .type = Parameter::Type::WholeNumber,
+            .maximum = std::numeric_limits<Seed>::max()};
+}
+
+Parameter jsonParameter()
+{
+    return {"--json", Tr::tr("Print one JSON array"), Parameter::Type::Flag};
+}
+
+Parameter modelParameter()
+{
+    return {"--model", Tr::tr("The model to use (default: the newest)")};
+}
+
+Parameter playersParameter()
+{
+    return {"--player", Tr::tr("A player's id; repeat it for each player"), Parameter::Type::Repeated, true};
+}
+
+Parameter settingsParameter()
+{
+    return {"--set", Tr::tr("A plugin's setting, as KEY=VALUE; repeat it for each"),
+            Parameter::Type::Repeated};
+}
+
+} // namespace plotloom::cli

@@ -1,0 +1,134 @@
+#include "app/cli/command.h"
+#include "model/drama/ratings_table.h"
+#include "model/mission/plays_table.h"
+#include "model/project/data_import.h"
+#include "model/project/prediction.h"
+#include "model/project/training.h"
+
+namespace plotloom::cli {
+namespace {
+
+Command importCommand(const QString& name, const QString& help,
+                      Result<Outcome> (*import)(const Project&, const QString&, Progress&))
+{
+    return {name,
+            help,
+            {projectParameter(), positional("FILE", Tr::tr("A CSV file with a header"))},
+            [import](const Call& call) {
+                Progress progress;
+                return call.change(Call::IfMissing::Create, [&](const Project& project) {
+                    return import(project, call.text("FILE"), progress);
+                });
+            }};
+}
+
+Command exportCommand(const QString& name, const QString& help, QString (*toCsv)(const Project&))
+{
+    return {name, help, {projectParameter()}, [toCsv](const Call& call) {
+                return call.project().map(
+                    [&](const Project& project) { call.write(toCsv(project).toUtf8()); });
+            }};
+}
+
+QJsonObject toJson(const PluginInfo& plugin)
+{
+    QJsonObject settings;
+    for (const SettingSpec& setting : plugin.settings) {
+        settings[setting.key] = setting.toJson();
+    }
+    return {{"id", plugin.id},
+            {"kind", kindName(plugin.kind)},
+            {"name", plugin.name},
+            {"help", plugin.help},
+            {"settings", settings}};
+}
+
+Result<void> listPlugins(const Call& call, const QList<PluginInfo>& plugins)
+{
+    if (call.has("--json")) {
+        QJsonArray json;
+        for (const PluginInfo& plugin : plugins) {
+            json += toJson(plugin);
+        }
+        call.print(json);
+        return {};
+    }
+    for (const PluginInfo& plugin : plugins) {
+        QStringList roles =
+            plugin.kind == PluginKind::Format ? QStringList() : QStringList(kindName(plugin.kind));
+        roles += plugin.reads ? QStringList("import") : QStringList();
+        roles += plugin.writes ? QStringList("export") : QStringList();
+        call.print(QString("%1 (%2): %3").arg(plugin.id, roles.join(", "), plugin.name));
+        call.printProse(plugin.help, 2);
+        for (const SettingSpec& setting : plugin.settings) {
+            call.print(QString("  --set %1=%2").arg(setting.key, setting.defaultValue.toString()));
+            call.printProse(setting.help, 6);
+        }
+    }
+    return {};
+}
+
+Result<void> train(const Call& call)
+{
+    return call.settings().and_then([&](const Settings& settings) {
+        const TrainRequest request{call.kind(), call.text("--backend"), call.text("--name"), settings,
+                                   call.seed(), call.text("--measure")};
+        Progress progress;
+        return call.change(Call::IfMissing::Fail, [&](const Project& project) {
+            return trainModel(project, call.registry(), request, progress);
+        });
+    });
+}
+
+Result<void> predict(const Call& call)
+{
+    return call.project().and_then([&](const Project& project) {
+        Progress progress;
+        call.report(staleModelWarning(project, call.kind(), call.text("--model")));
+        return predictTable(project, call.registry(), call.kind(), call.text("--model"), call.text("QUERIES"),
+                            progress)
+            .map([&](const QString& csv) { call.write(csv.toUtf8()); });
+    });
+}
+
+} // namespace
+
+QList<Command> modelCommands()
+{
+    return {
+        importCommand("ratings import", Tr::tr("Add ratings, all rows or none"), importRatings),
+        exportCommand("ratings export", Tr::tr("Print all ratings as CSV"),
+                      [](const Project& project) { return ratingsToCsv(project.ratings(), project.books); }),
+        importCommand("plays import", Tr::tr("Add a play log, all rows or none"), importPlays),
+        exportCommand("plays export", Tr::tr("Print all plays as CSV"),
+                      [](const Project& project) { return playsToCsv(project.plays()); }),
+        {"backends",
+         Tr::tr("List the kinds of model and their settings"),
+         {jsonParameter()},
+         [](const Call& call) {
+             return listPlugins(call, call.registry().plugins(PluginKind::Stories) +
+                                          call.registry().plugins(PluginKind::Skills));
+         }},
+        {"formats",
+         Tr::tr("List the formats for books and their settings"),
+         {jsonParameter()},
+         [](const Call& call) { return listPlugins(call, call.registry().plugins(PluginKind::Format)); }},
+        {"train",
+         Tr::tr("Train a model and store it"),
+         {projectParameter(),
+          kindParameter(),
+          {"--backend", Tr::tr("The backend's id (default: the first that “plotloom backends” lists)")},
+          {"--name", Tr::tr("The model's name; it replaces a model of the same name")},
+          settingsParameter(),
+          {"--measure", Tr::tr("Which measure to learn, if the play log has several")},
+          seedParameter()},
+         train},
+        {"predict",
+         Tr::tr("Add a prediction to each row of a table"),
+         {projectParameter(), kindParameter(),
+          positional("QUERIES", Tr::tr("A table of ratings or plays without their values")), modelParameter(),
+          seedParameter()},
+         predict}};
+}
+
+} // namespace plotloom::cli

@@ -1,0 +1,152 @@
+#include "app/cli/command.h"
+#include "model/core/limits.h"
+#include "model/project/data_import.h"
+#include "model/project/overview.h"
+#include "model/project/storytelling.h"
+#include "model/story/links.h"
+
+namespace plotloom::cli {
+namespace {
+
+Result<Storyteller> openStoryteller(const Call& call, const Project& project)
+{
+    const StoryOptions options{call.text("--model"), call.text("--book"),
+                               call.text("--objective") == "mean" ? Objective::Mean : Objective::Ending};
+    auto teller = Storyteller::open(project, call.registry(), options);
+    if (teller) {
+        call.report(teller->warnings());
+    }
+    return teller;
+}
+
+void printPassage(const Call& call, const Passage& passage)
+{
+    call.print();
+    call.print(passage.name);
+    call.printProse(proseOf(passage), 2);
+}
+
+void printStory(const Call& call, const QString& player, const Book& book, const Story& story)
+{
+    call.print(Tr::tr("%1, as told to %2 (predicted rating %3)")
+                   .arg(book.name, player, twoDecimals(story.predicted)));
+    for (const PassageId passage : story.path) {
+        printPassage(call, *book.find(passage));
+    }
+    call.print();
+}
+
+QJsonObject toJson(const QString& player, const Book& book, const Story& story)
+{
+    QJsonArray path;
+    for (const PassageId passage : story.path) {
+        path += book.nameOf(passage);
+    }
+    return {{"player", player}, {"book", book.name}, {"path", path}, {"predicted", story.predicted}};
+}
+
+Result<void> tellStories(const Call& call)
+{
+    const auto project = call.project();
+    const auto teller =
+        project.and_then([&](const Project& opened) { return openStoryteller(call, opened); });
+    if (!teller) {
+        return failure(teller);
+    }
+    call.report(unknownPlayerNotes(*project, PluginKind::Stories, call.texts("--player")));
+    const int count = int(call.number("--count", 1));
+    QJsonArray json;
+    for (const QString& player : call.texts("--player")) {
+        const QList<Story> stories = teller->bestStories(player, count);
+        if (stories.first().isRead) {
+            call.report({warning("all-read", player,
+                                 Tr::tr("This player has read every story, so these are repeats."))});
+        } else if (stories.size() < count) {
+            call.report(
+                {warning("few-unread", player,
+                         Tr::tr("Only %n unread story(s) could be found.", nullptr, int(stories.size())))});
+        }
+        for (const Story& story : stories) {
+            if (call.has("--json")) {
+                json += toJson(player, teller->book(story.book), story);
+            } else {
+                printStory(call, player, teller->book(story.book), story);
+            }
+        }
+    }
+    if (call.has("--json")) {
+        call.print(json);
+    }
+    return {};
+}
+
+/// Asks until the answer is on the scale. An empty line or the end of the input gives no rating.
+std::optional<double> askRating(const Call& call, Scale scale)
+{
+    const QString prompt = Tr::tr("Rate the story so far from %1 to %2, or press Enter to go on:")
+                               .arg(scale.low)
+                               .arg(scale.high);
+    while (true) {
+        const QString answer = call.ask(prompt).value_or(QString());
+        if (answer.isEmpty()) {
+            return std::nullopt;
+        }
+        bool isNumber = false;
+        const double rating = answer.toDouble(&isNumber);
+        if (isNumber && rating >= scale.low && rating <= scale.high) {
+            return rating;
+        }
+    }
+}
+
+Result<void> readStory(const Call& call)
+{
+    const auto teller =
+        call.project().and_then([&](const Project& project) { return openStoryteller(call, project); });
+    if (!teller) {
+        return failure(teller);
+    }
+    Reading reading = teller->startReading(call.text("--player"));
+    call.print(reading.book().name);
+    while (!reading.isFinished()) {
+        printPassage(call, reading.passage());
+        call.print();
+        reading.advance(askRating(call, reading.scale()));
+    }
+    if (!call.has("--keep") || reading.newRatings().isEmpty()) {
+        return {};
+    }
+    return call.change(Call::IfMissing::Fail, [&](const Project& /*project*/) {
+        return recordRatings(call.text("--player"), reading.newRatings());
+    });
+}
+
+} // namespace
+
+QList<Command> storyCommands()
+{
+    const QList<Parameter> shared{
+        {"--book", Tr::tr("Only from this book")},
+        {.names = "--objective",
+         .help = Tr::tr("Aim for the best ending (default) or the best mean over the story"),
+         .choices = {"ending", "mean"}},
+        modelParameter(),
+        seedParameter()};
+    const QList<Parameter> telling{projectParameter(),
+                                   playersParameter(),
+                                   {.names = "--count",
+                                    .help = Tr::tr("How many stories for each player (default 1)"),
+                                    .type = Parameter::Type::WholeNumber,
+                                    .minimum = 1,
+                                    .maximum = limits::storiesAtOnce},
+                                   jsonParameter()};
+    const QList<Parameter> reading{
+        projectParameter(),
+        {.names = "--player", .help = Tr::tr("Who is reading"), .isRequired = true},
+        {"--keep", Tr::tr("Store the ratings in the project"), Parameter::Type::Flag}};
+    return {{"story", Tr::tr("Print each player's best unread stories"), telling + shared, tellStories},
+            {"read", Tr::tr("Be told a story one plot point at a time, rating as you go"), reading + shared,
+             readStory}};
+}
+
+} // namespace plotloom::cli

@@ -1,0 +1,20 @@
+# What plugins link to: everything but the project.
+file(GLOB modelSources CONFIGURE_DEPENDS
+     core/*.cpp story/*.cpp prose/*.cpp drama/*.cpp mission/*.cpp battle/*.cpp study/*.cpp extension/*.cpp)
+add_library(plotloom-model SHARED ${modelSources})
+target_link_libraries(plotloom-model PUBLIC Qt6::Core tl::expected PRIVATE Boost::headers PkgConfig::Uchardet)
+target_compile_definitions(plotloom-model PRIVATE PLOTLOOM_PLUGIN_DIR="${PLOTLOOM_PLUGIN_DIR}")
+target_precompile_headers(plotloom-model PRIVATE ${PLOTLOOM_CORE_HEADERS})
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(plotloom-model TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiledTranslations OPTIONS -silent)
+qt_add_resources(plotloom-model translations
+                 PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiledTranslations})
+install(TARGETS plotloom-model LIBRARY DESTINATION lib)
+
+file(GLOB projectSources CONFIGURE_DEPENDS project/*.cpp project/storage/*.cpp)
+add_library(plotloom-project STATIC ${projectSources})
+target_link_libraries(plotloom-project PUBLIC plotloom-model PRIVATE SQLiteCpp SQLite::SQLite3)
+target_precompile_headers(plotloom-project PRIVATE ${PLOTLOOM_CORE_HEADERS})
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE exampleSources CONFIGURE_DEPENDS ${resources}/example/* ${resources}/domains/*)
+qt_add_resources(plotloom-project example PREFIX / BASE ${resources} FILES ${exampleSources})

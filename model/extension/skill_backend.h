@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/core/progress.h"
+#include "model/core/random.h"
+#include "model/core/settings.h"
+#include "model/extension/prediction.h"
+
+#include <QtPlugin>
+
+#include <span>
+
+namespace plotloom {
+
+/// A task set before a player.
+struct Attempt {
+    int task = 0; ///< Its index among the training tasks, or noIndex for one that training never met.
+    int level = 0;
+    double time = 0; ///< On the log's own clock.
+};
+
+struct Turn : Attempt {
+    double performance = 0;
+};
+
+/// One player's turns in order of time.
+using Trace = std::vector<Turn>;
+
+struct SkillData {
+    std::vector<Trace> traces; ///< At least one, and none empty.
+    int taskCount = 0;
+};
+
+/// Forecasts how players perform. Immutable, and called from any thread.
+class SkillModel {
+public:
+    virtual ~SkillModel() = default;
+
+    /// A player's skill after these turns, without retraining. With none it is a newcomer's.
+    virtual PlayerState foldIn(std::span<const Turn> history) const = 0;
+    /// One finite forecast for each attempt, were the player to make them next and in this order.
+    virtual std::vector<Prediction> forecast(const PlayerState& player,
+                                             std::span<const Attempt> plan) const = 0;
+    virtual QByteArray save() const = 0;
+};
+
+class SkillBackend {
+public:
+    using Model = SkillModel;
+
+    virtual ~SkillBackend() = default;
+
+    /// The same inputs give the same model.
+    virtual Result<std::unique_ptr<SkillModel>> train(const SkillData& data, const Settings& settings,
+                                                      Seed seed, Progress& progress) const = 0;
+    /// Null if the bytes are not what save() of this or an earlier version gave.
+    virtual std::unique_ptr<SkillModel> load(const QByteArray& saved) const = 0;
+};
+
+} // namespace plotloom
+
+#define PLOTLOOM_SKILL_BACKEND_IID "org.plotloom.SkillBackend/1"
+Q_DECLARE_INTERFACE(plotloom::SkillBackend, PLOTLOOM_SKILL_BACKEND_IID)

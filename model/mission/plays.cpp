@@ -1,0 +1,48 @@
+#include "model/mission/plays.h"
+
+namespace plotloom {
+
+void PlayLog::append(const PlayLog& other)
+{
+    if (rows.isEmpty()) {
+        *this = other;
+        return;
+    }
+    const QList<int> playerOf = players.addAll(other.players);
+    const QList<int> taskOf = tasks.addAll(other.tasks);
+    const QList<int> labelOf = labels.addAll(other.labels);
+    for (const Play& row : other.rows) {
+        rows += Play{playerOf[row.player], taskOf[row.task],     row.level, labelOf[row.mission],
+                     labelOf[row.battle],  labelOf[row.measure], row.time,  row.performance};
+    }
+}
+
+QStringList PlayLog::measures() const
+{
+    QStringList names;
+    std::vector<bool> isListed(size_t(labels.size()));
+    for (const Play& row : rows) {
+        if (!isListed[row.measure]) {
+            isListed[row.measure] = true;
+            names += labels[row.measure];
+        }
+    }
+    return names;
+}
+
+QList<QList<Play>> PlayLog::byPlayer(const QString& measure) const
+{
+    const int wanted = labels.indexOf(measure);
+    QList<QList<Play>> traces(players.names.size());
+    for (const Play& row : rows) {
+        if (row.measure == wanted) {
+            traces[row.player] += row;
+        }
+    }
+    for (QList<Play>& trace : traces) {
+        std::ranges::stable_sort(trace, {}, &Play::time);
+    }
+    return traces;
+}
+
+} // namespace plotloom

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/extension/book_format.h"
+#include "model/extension/registry.h"
+#include "model/project/edit.h"
+
+namespace plotloom {
+
+struct ReadRequest {
+    QString path;
+    QString format; ///< Empty to go by the file's content.
+    Settings settings;
+};
+
+/// The first half of an import. Every book that it gives has a name.
+Result<ImportedBooks> readBookFile(const Registry& registry, const ReadRequest& request, Progress& progress);
+
+/// The second half: lays the books out and adds them, never in place of another. A name, if given, replaces
+/// the book's own.
+Result<Outcome> addBooks(const Project& project, ImportedBooks imported, const QString& name = {});
+
+Result<ExportedBook> exportBook(const Registry& registry, const Book& book, const QString& format,
+                                const Settings& settings = {});
+
+} // namespace plotloom

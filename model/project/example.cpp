@@ -1,0 +1,148 @@
+#include "model/project/example.h"
+
+#include "model/core/limits.h"
+#include "model/drama/ratings_table.h"
+#include "model/mission/plays_table.h"
+#include "model/project/book_transfer.h"
+#include "model/project/mission_design.h"
+#include "model/project/training.h"
+#include "model/story/style_labels.h"
+#include "model/study/simulated_players.h"
+#include "model/study/simulated_readers.h"
+
+#include <QDir>
+
+namespace plotloom {
+namespace {
+
+QStringList filesIn(const QString& folder)
+{
+    QStringList paths;
+    for (const QString& name : QDir(folder).entryList(QDir::Files, QDir::Name)) {
+        paths += folder + '/' + name;
+    }
+    return paths;
+}
+
+/// Builds a project from the bundled sources. After a step fails, the rest do nothing.
+class Builder {
+public:
+    Builder(const Registry& registry, Progress& progress) : m_registry(registry), m_progress(progress) {}
+
+    void addLabelledBooks(const QStringList& paths, const QString& labels)
+    {
+        for (const QString& path : paths) {
+            apply([&](const Project& project) {
+                return readBookFile(m_registry, {path}, m_progress).and_then([&](const ImportedBooks& books) {
+                    return addBooks(project, books);
+                });
+            });
+        }
+        apply([&](const Project& project) {
+            return readSourceFile(labels, limits::tableBytes)
+                .and_then([&](const SourceFile& file) { return withStyleLabels(project.books, file); })
+                .map([&](const QList<Book>& books) {
+                    return Outcome{{{}, {Exchange<Book>{project.books, books}}}};
+                });
+        });
+    }
+
+    void addRatings(int readers, int storiesEach, Seed seed)
+    {
+        apply([&](const Project& project) -> Result<Outcome> {
+            return Outcome{
+                addition({}, RatingBatch{newId<BatchId>(), Tr::tr("Simulated readers"),
+                                         simulateRatings(project.books, readers, storiesEach, seed)})};
+        });
+    }
+
+    void addDomainAndPlays(int players, int mostMissions, Seed seed)
+    {
+        apply([](const Project& project) { return importDomain(project, spellBattles); });
+        apply([&](const Project& project) {
+            return parseDomain(project.domains.last().source, spellBattles)
+                .and_then(
+                    [&](const Domain& domain) { return simulatePlays(domain, players, mostMissions, seed); })
+                .map([](const PlayLog& log) {
+                    return Outcome{
+                        addition({}, PlayBatch{newId<BatchId>(), Tr::tr("Simulated learners"), log})};
+                });
+        });
+    }
+
+    void apply(const std::function<Result<Outcome>(const Project&)>& step)
+    {
+        const auto outcome = m_project.and_then(step);
+        if (outcome) {
+            outcome->edit.applyTo(*m_project);
+        } else {
+            m_project = failure(outcome);
+        }
+    }
+
+    const Result<Project>& project() const { return m_project; }
+
+private:
+    const Registry& m_registry;
+    Progress& m_progress;
+    Result<Project> m_project;
+};
+
+} // namespace
+
+Result<Project> buildExample(const Registry& registry, Seed seed, Progress& progress)
+{
+    Builder builder(registry, progress);
+    builder.addLabelledBooks(filesIn(":/example/books"), ":/example/labels.csv");
+    builder.addRatings(120, 10, seed);
+    builder.addDomainAndPlays(100, 5, seed);
+    for (const QString& path : filesIn(":/example/curves")) {
+        builder.apply([&](const Project& project) { return importCurve(project, path); });
+    }
+    for (const PluginKind kind : {PluginKind::Stories, PluginKind::Skills}) {
+        builder.apply([&](const Project& project) {
+            return trainModel(project, registry, {.kind = kind, .seed = seed}, progress);
+        });
+    }
+    return builder.project();
+}
+
+Result<QStringList> writeSampleFiles(const Registry& registry, const QString& folder, Seed seed)
+{
+    const QString gamebook = ":/example/sample/gamebook.txt";
+    Progress progress;
+    Builder builder(registry, progress);
+    builder.addLabelledBooks({gamebook}, ":/example/sample/labels.csv");
+    builder.addRatings(100, 5, seed);
+    builder.addDomainAndPlays(60, 3, seed);
+    const Result<Project>& project = builder.project();
+    if (!project) {
+        return failure(project);
+    }
+
+    const auto bundled = [](const QString& path) {
+        return readSourceFile(path, limits::bookBytes).value().bytes;
+    };
+    const QDir target(folder);
+    const QMap<QString, QByteArray> files{
+        {target.filePath("gamebook.txt"), bundled(gamebook)},
+        {target.filePath("story.twee"), bundled(filesIn(":/example/books").constLast())},
+        {target.filePath("ratings.csv"), ratingsToCsv(project->ratings(), project->books).toUtf8()},
+        {target.filePath("plays.csv"), playsToCsv(project->plays()).toUtf8()},
+        {target.filePath("curve.csv"), bundled(":/example/curves/rising-challenge.csv")}};
+    for (const QString& path : files.keys()) {
+        if (QFileInfo::exists(path)) {
+            return failure("file-exists", path, Tr::tr("There is already a file of this name."),
+                           Tr::tr("Choose an empty folder."));
+        }
+    }
+    QDir().mkpath(folder);
+    for (const auto& [path, bytes] : files.asKeyValueRange()) {
+        if (const auto written = writeFile(path, bytes); !written) {
+            return failure(written);
+        }
+    }
+    return files.keys();
+}
+
+} // namespace plotloom

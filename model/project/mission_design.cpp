@@ -1,0 +1,102 @@
+#include "model/project/mission_design.h"
+
+#include "model/core/limits.h"
+#include "model/project/training.h"
+
+#include <QFileInfo>
+
+namespace plotloom {
+
+Result<MissionDesigner> MissionDesigner::open(const Project& project, const Registry& registry,
+                                              const QString& model)
+{
+    if (project.domains.isEmpty()) {
+        return failure("no-domain", {}, Tr::tr("The project has no mission domain."),
+                       Tr::tr("Add one with: plotloom domain import PROJECT %1").arg(spellBattles));
+    }
+    const auto domain = parseDomain(project.domains.last().source, project.domains.last().name);
+    if (!domain) {
+        return failure(domain);
+    }
+    const auto predictor = loadSkillModel(project, registry, model);
+    if (!predictor) {
+        return failure(predictor);
+    }
+    QStringList unseen;
+    for (const TaskType& task : domain->tasks) {
+        if (predictor->tasks.indexOf(task.id) == noIndex) {
+            unseen += task.id;
+        }
+    }
+    const QString remedy =
+        Tr::tr("Import a play log with these tasks and train again: %1.").arg(listSome(unseen));
+    if (unseen.size() == domain->tasks.size()) {
+        return failure("unknown-tasks", domain->name,
+                       Tr::tr("The skill model has seen none of this domain's tasks."), remedy);
+    }
+
+    MissionDesigner designer;
+    designer.m_domain = *domain;
+    designer.m_predictor = *predictor;
+    designer.m_log = project.plays();
+    designer.m_playsOf = designer.m_log.byPlayer(predictor->measure);
+    designer.m_warnings = staleModelWarning(project, PluginKind::Skills, model);
+    if (!unseen.isEmpty()) {
+        designer.m_warnings +=
+            warning("unknown-tasks", domain->name,
+                    Tr::tr("The skill model takes tasks that it has not seen for average ones."), remedy);
+    }
+    return designer;
+}
+
+Result<Mission> MissionDesigner::design(const QString& player, const Curve& curve, Spacing spacing, Seed seed,
+                                        Progress& progress) const
+{
+    const Trace history = m_predictor.traceOf(m_playsOf.value(m_log.players.names.indexOf(player)), m_log);
+    return generateMission(m_domain, ChallengeForecaster(m_domain, m_predictor, history), curve, spacing,
+                           seed, progress);
+}
+
+Result<Curve> findCurve(const Project& project, const QString& nameOrPath)
+{
+    const auto named = std::ranges::find(project.curves, nameOrPath, &Curve::name);
+    if (named != project.curves.end()) {
+        return *named;
+    }
+    if (!QFileInfo::exists(nameOrPath) && !project.curves.isEmpty()) {
+        return failure("missing-file", nameOrPath,
+                       Tr::tr("There is no such file, and no curve of this name."),
+                       Tr::tr("Give a CSV file or one of: %1.").arg(listSome(namesOf(project.curves))));
+    }
+    return readSourceFile(nameOrPath, limits::tableBytes).and_then(readCurve);
+}
+
+Result<Outcome> importCurve(const Project& project, const QString& path)
+{
+    return readSourceFile(path, limits::tableBytes).and_then(readCurve).map([&](Curve curve) {
+        curve.id = newId<CurveId>();
+        curve.name = unusedName(curve.name, namesOf(project.curves));
+        return Outcome{addition(Tr::tr("Import curve"), curve),
+                       Tr::tr("Imported the curve “%1”.").arg(curve.name)};
+    });
+}
+
+Result<Outcome> importDomain(const Project& project, const QString& nameOrPath)
+{
+    const QString builtIn = ":/domains/" + nameOrPath + ".json";
+    const QString path = QFileInfo::exists(builtIn) ? builtIn : nameOrPath;
+    if (!QFileInfo::exists(path)) {
+        return failure("missing-file", path,
+                       Tr::tr("There is no such file, and no built-in domain of this name."),
+                       Tr::tr("Give a JSON file or one of: %1.").arg(spellBattles));
+    }
+    const auto source = readSourceFile(path, limits::domainBytes).and_then(decodeText);
+    const auto domain = source.and_then([&](const QString& text) { return parseDomain(text, path); });
+    return domain.map([&](const Domain& parsed) {
+        const Exchange<StoredDomain> change{project.domains, {{newId<DomainId>(), parsed.name, *source}}};
+        return Outcome{{Tr::tr("Set domain"), {change}},
+                       Tr::tr("The mission domain is now “%1”.").arg(parsed.name)};
+    });
+}
+
+} // namespace plotloom

@@ -1,0 +1,83 @@
+#include "model/project/overview.h"
+
+#include "model/story/story_graph.h"
+
+namespace plotloom {
+namespace {
+
+template <typename Thing, typename Describe>
+OverviewGroup groupOf(const QString& key, const QString& title, const QList<Thing>& things, Describe describe)
+{
+    OverviewGroup group{key, title};
+    for (const Thing& thing : things) {
+        group.entries += OverviewEntry{thing.id.value, thing.name, describe(thing),
+                                       removal(Tr::tr("Remove “%1”").arg(thing.name), thing)};
+    }
+    return group;
+}
+
+QString describeBatch(const QString& rows, const Roster& players)
+{
+    const int count = players.names.size();
+    const int simulated = int(players.simulated.size());
+    if (simulated == count) {
+        return Tr::tr("%1 from %n simulated player(s)", nullptr, count).arg(rows);
+    }
+    const QString all = Tr::tr("%1 from %n player(s)", nullptr, count).arg(rows);
+    return simulated == 0 ? all : Tr::tr("%1, %n of them simulated", nullptr, simulated).arg(all);
+}
+
+QString describeModel(const Project& project, const StoredModel& model)
+{
+    const QString what = (model.kind == PluginKind::Stories ? Tr::tr("story model by %1, seed %2")
+                                                            : Tr::tr("skill model by %1, seed %2"))
+                             .arg(model.backend, QString::number(model.seed));
+    return project.isOutOfDate(model) ? Tr::tr("%1, out of date").arg(what) : what;
+}
+
+} // namespace
+
+QList<OverviewGroup> overviewOf(const Project& project)
+{
+    QList<OverviewGroup> groups{
+        groupOf("book", Tr::tr("Books"), project.books, describeSize),
+        groupOf("ratings", Tr::tr("Ratings"), project.ratingBatches,
+                [](const RatingBatch& batch) {
+                    return describeBatch(Tr::tr("%n rating(s)", nullptr, int(batch.data.rows.size())),
+                                         batch.data.players);
+                }),
+        groupOf("plays", Tr::tr("Play logs"), project.playBatches,
+                [](const PlayBatch& batch) {
+                    return describeBatch(Tr::tr("%n turn(s)", nullptr, int(batch.data.rows.size())),
+                                         batch.data.players);
+                }),
+        groupOf("model", Tr::tr("Models"), project.models,
+                [&](const StoredModel& model) { return describeModel(project, model); }),
+        groupOf("curve", Tr::tr("Curves"), project.curves,
+                [](const Curve& curve) { return Tr::tr("%n point(s)", nullptr, int(curve.keys.size())); }),
+        groupOf("domain", Tr::tr("Domain"), project.domains, [](const StoredDomain& /*domain*/) {
+            return Tr::tr("the game that missions are made for");
+        })};
+    groups.removeIf([](const OverviewGroup& group) { return group.entries.isEmpty(); });
+    return groups;
+}
+
+QString describeSize(const Book& book)
+{
+    return Tr::tr("%n passage(s)", nullptr, int(book.passages.size())) + ", " +
+           Tr::tr("%n link(s)", nullptr, int(StoryGraph(book).linkCount()));
+}
+
+Diagnostics unknownPlayerNotes(const Project& project, PluginKind kind, const QStringList& players)
+{
+    const Roster known = project.players(kind);
+    QStringList unknown = players;
+    unknown.removeIf([&](const QString& player) { return known.names.indexOf(player) != noIndex; });
+    if (unknown.isEmpty()) {
+        return {};
+    }
+    return {{Severity::Note, "new-player", listSome(unknown),
+             Tr::tr("The project holds nothing on this player, so the prediction is the population's.")}};
+}
+
+} // namespace plotloom

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/project/edit.h"
+
+namespace plotloom {
+
+struct OverviewEntry {
+    qint64 id = 0;
+    QString name;
+    QString detail;
+    Edit removal;
+};
+
+struct OverviewGroup {
+    QString key; ///< book, ratings, plays, model, curve or domain.
+    QString title;
+    QList<OverviewEntry> entries;
+};
+
+/// What a project holds, in words. Empty groups are left out.
+QList<OverviewGroup> overviewOf(const Project& project);
+
+/// Such as "12 passages, 22 links".
+QString describeSize(const Book& book);
+
+/// A note that names those of the players of whom the project holds nothing.
+Diagnostics unknownPlayerNotes(const Project& project, PluginKind kind, const QStringList& players);
+
+} // namespace plotloom

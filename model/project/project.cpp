@@ -1,0 +1,104 @@
+#include "model/project/project.h"
+
+#include <QCryptographicHash>
+
+namespace plotloom {
+namespace {
+
+template <typename Data>
+Data merged(const QList<Batch<Data>>& batches)
+{
+    Data all;
+    for (const Batch<Data>& batch : batches) {
+        all.append(batch.data);
+    }
+    return all;
+}
+
+template <typename Visit>
+void forEachBatch(const Project& project, PluginKind kind, Visit visit)
+{
+    if (kind == PluginKind::Stories) {
+        std::ranges::for_each(project.ratingBatches, visit);
+    } else {
+        std::ranges::for_each(project.playBatches, visit);
+    }
+}
+
+} // namespace
+
+RatingSet Project::ratings() const
+{
+    return merged(ratingBatches);
+}
+
+PlayLog Project::plays() const
+{
+    return merged(playBatches);
+}
+
+Roster Project::players(PluginKind kind) const
+{
+    Roster all;
+    forEachBatch(*this, kind, [&](const auto& batch) { all.addAll(batch.data.players); });
+    return all;
+}
+
+QString Project::dataRevision(PluginKind kind) const
+{
+    // Derived from the batches rather than counted, so that undoing an import brings the old revision back.
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    forEachBatch(*this, kind,
+                 [&](const auto& batch) { hash.addData(QByteArray::number(batch.id.value) + ' '); });
+    return hash.result().toHex().left(16);
+}
+
+Result<Book> Project::book(const QString& name) const
+{
+    if (books.isEmpty()) {
+        return failure("no-book", {}, Tr::tr("The project has no book."), Tr::tr("Import the book first."));
+    }
+    if (name.isEmpty() && books.size() == 1) {
+        return books.first();
+    }
+    const auto found = std::ranges::find(books, name, &Book::name);
+    if (found != books.end()) {
+        return *found;
+    }
+    return failure("unknown-book", name,
+                   name.isEmpty() ? Tr::tr("The project has several books.")
+                                  : Tr::tr("The project has no such book."),
+                   Tr::tr("Name one of these with --book: %1.").arg(listSome(namesOf(books))));
+}
+
+Result<StoredModel> Project::model(PluginKind kind, const QString& name) const
+{
+    QStringList names;
+    for (auto model = models.rbegin(); model != models.rend(); ++model) {
+        if (model->kind == kind && (name.isEmpty() || model->name == name)) {
+            return *model;
+        }
+        if (model->kind == kind) {
+            names += model->name;
+        }
+    }
+    if (!names.isEmpty()) {
+        return failure("unknown-model", name, Tr::tr("The project has no such model."),
+                       Tr::tr("Give one of: %1.").arg(listSome(names)));
+    }
+    return failure("no-model", {},
+                   kind == PluginKind::Stories ? Tr::tr("The project has no story model yet.")
+                                               : Tr::tr("The project has no skill model yet."),
+                   Tr::tr("Train one with: plotloom train PROJECT %1").arg(kindName(kind)));
+}
+
+QString unusedName(const QString& name, const QStringList& taken)
+{
+    QString candidate = name;
+    for (int number = 2; taken.contains(candidate); ++number) {
+        candidate = name + " (" + QString::number(number) + ')';
+    }
+    return candidate;
+}
+
+} // namespace plotloom

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "model/core/random.h"
+#include "model/drama/ratings.h"
+#include "model/extension/plugin_info.h"
+#include "model/mission/curve.h"
+#include "model/mission/plays.h"
+#include "model/story/book.h"
+
+namespace plotloom {
+
+/// Rows that came in together, from one file or one reading. A batch never changes.
+template <typename Data>
+struct Batch {
+    BatchId id;
+    QString name;
+    Data data;
+
+    bool operator==(const Batch&) const = default;
+};
+
+using RatingBatch = Batch<RatingSet>;
+using PlayBatch = Batch<PlayLog>;
+
+/// Kept as bytes, so that a project opens whole even where the model's backend is missing.
+struct StoredModel {
+    ModelId id;
+    QString name;
+    PluginKind kind = PluginKind::Stories;
+    QString backend;
+    QJsonObject settings;
+    Seed seed = 0;
+    QString dataRevision;  ///< Project::dataRevision() at the time of training.
+    QByteArray vocabulary; ///< What the backend's indices stand for.
+    QByteArray state;      ///< What the backend saved.
+
+    bool operator==(const StoredModel&) const = default;
+};
+
+struct StoredDomain {
+    DomainId id;
+    QString name;
+    QString source; ///< The text of its file.
+
+    bool operator==(const StoredDomain&) const = default;
+};
+
+/// All that a project holds. A value whose copies share their data, so a snapshot for another thread costs
+/// next to nothing. Each list is in order of id, which is the order of age.
+struct Project {
+    QList<Book> books;
+    QList<RatingBatch> ratingBatches;
+    QList<PlayBatch> playBatches;
+    QList<StoredModel> models;
+    QList<Curve> curves;
+    QList<StoredDomain> domains;
+
+    RatingSet ratings() const;
+    PlayLog plays() const;
+    /// Everyone in the data that a model of this kind learns from.
+    Roster players(PluginKind kind) const;
+
+    /// Stands for the data that a model of this kind would be trained on now.
+    QString dataRevision(PluginKind kind) const;
+    bool isOutOfDate(const StoredModel& model) const
+    {
+        return model.dataRevision != dataRevision(model.kind);
+    }
+
+    /// An empty name asks for the only book.
+    Result<Book> book(const QString& name) const;
+    /// An empty name asks for the newest.
+    Result<StoredModel> model(PluginKind kind, const QString& name) const;
+
+    bool operator==(const Project&) const = default;
+};
+
+/// Null where there is none.
+template <typename Thing, typename ThingId>
+const Thing* findById(const QList<Thing>& things, ThingId id)
+{
+    const auto found = std::ranges::find(things, id, &Thing::id);
+    return found == things.end() ? nullptr : &*found;
+}
+
+template <typename Thing>
+QStringList namesOf(const QList<Thing>& things)
+{
+    QStringList names;
+    for (const Thing& thing : things) {
+        names += thing.name;
+    }
+    return names;
+}
+
+/// The name itself if it is free, else with the lowest number that makes it so.
+QString unusedName(const QString& name, const QStringList& taken);
+
+} // namespace plotloom

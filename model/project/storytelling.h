@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/drama/reading.h"
+#include "model/extension/registry.h"
+#include "model/project/project.h"
+
+namespace plotloom {
+
+struct StoryOptions {
+    QString model; ///< Empty for the newest.
+    QString book;  ///< Empty to choose among all the books that the model has ratings of.
+    Objective objective = Objective::Ending;
+};
+
+/// Tells stories to the players of one snapshot of a project.
+class Storyteller {
+public:
+    static Result<Storyteller> open(const Project& project, const Registry& registry,
+                                    const StoryOptions& options);
+
+    /// A player of whom the project holds nothing gets the population's taste.
+    QList<Story> bestStories(const QString& player, int count) const;
+    Reading startReading(const QString& player) const;
+
+    const Book& book(BookId id) const { return m_manager->book(id); }
+    const Diagnostics& warnings() const { return m_warnings; }
+
+private:
+    Storyteller(DramaManager manager, RatingSet ratings, Diagnostics warnings);
+
+    std::shared_ptr<const DramaManager> m_manager;
+    RatingsByPlayer m_ratings;
+    Diagnostics m_warnings;
+};
+
+} // namespace plotloom

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/drama/story_predictor.h"
+#include "model/extension/registry.h"
+#include "model/mission/skill_predictor.h"
+#include "model/project/edit.h"
+
+namespace plotloom {
+
+struct TrainRequest {
+    PluginKind kind = PluginKind::Stories;
+    QString backend; ///< Empty for the default.
+    /// Replaces a model of the same kind and name. Empty for a new name after the backend.
+    QString name;
+    Settings settings;
+    Seed seed = 1;
+    QString measure; ///< Which one of a play log's measures. Empty where it has only one.
+};
+
+Result<Outcome> trainModel(const Project& project, const Registry& registry, const TrainRequest& request,
+                           Progress& progress);
+
+/// An empty name asks for the newest model of the kind.
+Result<StoryPredictor> loadStoryModel(const Project& project, const Registry& registry, const QString& name);
+Result<SkillPredictor> loadSkillModel(const Project& project, const Registry& registry, const QString& name);
+
+/// A warning if the data have changed since the model was trained.
+Diagnostics staleModelWarning(const Project& project, PluginKind kind, const QString& name);
+
+} // namespace plotloom

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/core/diagnostic.h"
+#include "model/story/book.h"
+
+namespace plotloom {
+
+/// A heading or a reference, as the recogniser saw it in a draft's text.
+struct Mark {
+    enum class Kind { Heading, Reference };
+
+    Kind kind = Kind::Heading;
+    /// A heading's whole text, such as "Page 12"; a reference's number or hyperlinked words. Never empty.
+    TextSpan span;
+    /// The passage that a heading opens, or that a reference leads to.
+    QString name;
+    /// Marks that are not accepted are candidates, which leave the text as plain text.
+    bool isAccepted = true;
+    /// Why the author should look at this, translated. Empty where the recogniser is sure.
+    QString doubt;
+
+    bool operator==(const Mark&) const = default;
+};
+
+/// A prose book between reading and importing: its whole text, and marks on it that the author may change.
+/// The book follows from these alone, so splitting, merging and relinking are all changes to marks.
+struct Draft {
+    QString path;
+    QString title;
+    QString text;
+    QList<Mark> marks; ///< In order of position, and never overlapping.
+    /// Page numbers, running headers and rules, which are kept out of the passages.
+    QList<TextSpan> furniture;
+    /// Where each page starts, for sources that have pages. Otherwise places are given as lines.
+    QList<qsizetype> pageStarts;
+
+    /// For messages, such as "book.txt:12" or "book.pdf, page 3".
+    QString placeOf(qsizetype offset) const;
+    /// One warning for each mark with a doubt.
+    Diagnostics doubts() const;
+};
+
+/// Each accepted heading opens a passage, in order, and each accepted reference in it is a choice.
+/// Text outside all passages becomes notes.
+Book buildBook(const Draft& draft);
+
+} // namespace plotloom

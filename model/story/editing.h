@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/core/result.h"
+#include "model/story/book.h"
+
+// Each of these leaves the book alone and returns the passages that change.
+
+namespace plotloom {
+
+/// Choices follow the text: links are read again, and a prose reference moves with the words around it,
+/// leads elsewhere when its number is changed, and goes when it is deleted.
+Passage withText(const Book& book, Passage passage, const QString& text);
+
+/// The renamed passage, and every passage that leads to it with its text rewritten.
+Result<QList<Passage>> renamePassage(const Book& book, PassageId id, const QString& name);
+
+/// A new empty passage, first in the list, and every passage whose broken link it mends.
+Result<QList<Passage>> createPassage(const Book& book, const QString& name, QPointF position);
+
+} // namespace plotloom

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/story/book.h"
+
+namespace plotloom {
+
+/// The distance between neighbouring passages, across and down, in the units of Passage::position.
+inline constexpr QPointF layoutStep(120, 140);
+
+/// A position for each passage, in the book's order: in rows from the start down, with every link that
+/// does not close a loop pointing down, few crossings and no overlaps.
+QList<QPointF> layeredLayout(const Book& book);
+
+/// Lays out the passages that have no position, below any that have one.
+void placeUnplaced(Book& book);
+
+/// The nearest spot in the row below a passage that no passage covers.
+QPointF freeSpotBelow(const Book& book, const Passage& passage);
+
+} // namespace plotloom

@@ -1,0 +1,34 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_compile_definitions(PLOTLOOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp)
+add_library(plotloom-test-support STATIC ${supportSources})
+target_link_libraries(plotloom-test-support PUBLIC plotloom-project Qt6::Test rapidcheck)
+add_dependencies(plotloom-test-support plotloom-plugins)
+# Tests spend their time in the product, so optimising them would only slow the build.
+target_compile_options(plotloom-test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+
+# Builds the tests in some folders as one executable, and makes each PLOTLOOM_TEST class a CTest test.
+function(plotloom_add_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(${target} main.cpp ${sources})
+    target_link_libraries(${target} PRIVATE plotloom-test-support ${arg_LIBRARIES})
+    target_precompile_headers(${target} PRIVATE ${arg_HEADERS} <QTest> <QTemporaryDir>)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} registrations REGEX "^PLOTLOOM_TEST\\(")
+        foreach(registration IN LISTS registrations)
+            string(REGEX REPLACE "^PLOTLOOM_TEST\\((.*)\\)" "\\1" class ${registration})
+            add_test(NAME ${class} COMMAND ${target} ${class})
+            set_tests_properties(${class} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77
+                                 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        endforeach()
+    endforeach()
+endfunction()
+
+plotloom_add_tests(plotloom-model-tests
+    FOLDERS model plugins app/cli LIBRARIES plotloom-cli HEADERS ${PLOTLOOM_CORE_HEADERS})
