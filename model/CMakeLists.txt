@@ -9,6 +9,8 @@ file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts
 qt_add_lrelease(plotloom-model TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiledTranslations OPTIONS -silent)
 qt_add_resources(plotloom-model translations
                  PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiledTranslations})
+qt_add_resources(plotloom-model prose
+                 PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/prose/phrases.txt)
 install(TARGETS plotloom-model LIBRARY DESTINATION lib)
 
 file(GLOB projectSources CONFIGURE_DEPENDS project/*.cpp project/storage/*.cpp)

@@ -96,6 +96,9 @@ Result<Outcome> addBooks(const Project& project, ImportedBooks imported, const Q
                        Tr::tr("Choose another name."));
     }
     Outcome outcome{.warnings = imported.doubts};
+    if (imported.draft) {
+        outcome.warnings += imported.draft->doubts();
+    }
     QStringList summaries;
     for (Book& book : imported.books) {
         const QString wanted = name.isEmpty() ? book.name : name;

@@ -3,7 +3,11 @@
 #include "model/core/diagnostic.h"
 #include "model/story/book.h"
 
+#include <memory>
+
 namespace plotloom {
+
+class Phrasebook;
 
 /// A heading or a reference, as the recogniser saw it in a draft's text.
 struct Mark {
@@ -33,6 +37,12 @@ struct Draft {
     QList<TextSpan> furniture;
     /// Where each page starts, for sources that have pages. Otherwise places are given as lines.
     QList<qsizetype> pageStarts;
+    /// The line ends that only wrap a paragraph, in order. Passages have a space for each.
+    QList<qsizetype> wraps;
+    /// Where text such as an appendix starts, in order. It is a note as far as the next heading.
+    QList<qsizetype> noteStarts;
+    /// By which labels and endings are read. Null for the built-in one.
+    std::shared_ptr<const Phrasebook> phrasebook;
 
     /// For messages, such as "book.txt:12" or "book.pdf, page 3".
     QString placeOf(qsizetype offset) const;
@@ -41,7 +51,9 @@ struct Draft {
 };
 
 /// Each accepted heading opens a passage, in order, and each accepted reference in it is a choice.
-/// Text outside all passages becomes notes.
+/// Text outside all passages becomes notes, and references before the first heading give the starts.
+/// A heading stays in its passage's text unless it is only a number or the name. Of passages with one name
+/// the first keeps it, and the others get a suffix.
 Book buildBook(const Draft& draft);
 
 } // namespace plotloom

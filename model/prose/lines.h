@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/prose/manuscript.h"
+
+namespace plotloom::prose {
+
+/// A line that is not blank.
+struct Line {
+    TextSpan span; ///< Without the spaces around it.
+    int indent = 0;
+    int blanksBefore = 0;
+    int page = 0;
+};
+
+QList<Line> linesOf(QStringView text, const QList<qsizetype>& pageStarts);
+
+/// How long a full line is, indent included.
+qsizetype usualWidth(const QList<Line>& lines);
+
+/// Whether the text stops as a sentence does.
+bool isClosed(QStringView text);
+
+/// The line ends that only wrap a paragraph. None for a text whose lines are its paragraphs.
+QList<qsizetype> findWraps(QStringView text, const QList<Line>& lines);
+
+} // namespace plotloom::prose

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/story/book.h"
+
+namespace plotloom {
+
+/// What a reader of any prose format supplies: the text, and hints from its layout and markup.
+/// Every list is in order of position, and the spans of one list never overlap.
+struct Manuscript {
+    struct Hyperlink {
+        TextSpan span;
+        QString target; ///< The id of an anchor, which may not exist.
+    };
+
+    struct Anchor {
+        QString id;
+        qsizetype offset = 0;
+    };
+
+    /// One of the files that a book consists of.
+    struct Part {
+        QString name;
+        qsizetype start = 0;
+    };
+
+    QString path;
+    QString title;
+    QString text;
+    /// Whether lines may have been broken to fit a page, rather than by the author.
+    bool mayBeWrapped = false;
+    /// Whether places are best given as pages, rather than as lines.
+    bool isPaged = false;
+    QList<qsizetype> pageStarts;
+    QList<TextSpan> headings; ///< What the markup calls a heading.
+    QList<TextSpan> bold;     ///< Or larger than the text around it.
+    QList<TextSpan> centred;
+    QList<Hyperlink> hyperlinks; ///< Those within the book.
+    QList<Anchor> anchors;
+    QList<Part> parts;
+};
+
+} // namespace plotloom
