@@ -22,7 +22,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
@@ -46,11 +46,12 @@ set(PLOTLOOM_CORE_HEADERS
     <QRegularExpression> <QSet> <QStringList> <QVariant> <algorithm> <cmath> <memory> <optional>
     <random> <span> <tl/expected.hpp> <variant>)
 set(PLOTLOOM_WIDGET_HEADERS
-    ${PLOTLOOM_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QFuture> <QLabel>
+    ${PLOTLOOM_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel>
     <QPainter> <QPushButton> <QTimer> <QUndoStack> <QWidget>)
 
 add_subdirectory(model)
 add_subdirectory(plugins)
+add_subdirectory(views)
 add_subdirectory(app)
 
 if(PLOTLOOM_BUILD_TESTS)

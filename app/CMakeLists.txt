@@ -1,5 +1,3 @@
-add_compile_definitions(PLOTLOOM_VERSION="${PROJECT_VERSION}")
-
 # Each program is a library, which the tests drive too, and a main().
 file(GLOB cliSources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cliSources EXCLUDE REGEX "/main\\.cpp$")
@@ -11,4 +9,16 @@ add_executable(plotloom cli/main.cpp)
 target_link_libraries(plotloom PRIVATE plotloom-cli)
 add_dependencies(plotloom plotloom-plugins)
 
-install(TARGETS plotloom)
+file(GLOB studioSources CONFIGURE_DEPENDS studio/*.cpp studio/*.h)
+list(FILTER studioSources EXCLUDE REGEX "/main\\.cpp$")
+add_library(plotloom-window STATIC ${studioSources})
+target_link_libraries(plotloom-window PUBLIC plotloom-views)
+target_precompile_headers(plotloom-window REUSE_FROM plotloom-views)
+set_target_properties(plotloom-window PROPERTIES AUTOMOC ON)
+
+add_executable(plotloom-studio WIN32 studio/main.cpp)
+target_link_libraries(plotloom-studio PRIVATE plotloom-window)
+add_dependencies(plotloom-studio plotloom-plugins)
+
+set_property(SOURCE cli/command_line.cpp studio/main.cpp PROPERTY COMPILE_DEFINITIONS PLOTLOOM_VERSION="${PROJECT_VERSION}")
+install(TARGETS plotloom plotloom-studio)

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "model/mission/plot.h"
 #include "model/project/mission_design.h"
 #include "model/project/overview.h"
 
@@ -43,11 +44,7 @@ void printMission(const Call& call, const QString& player, const Mission& missio
     for (const MissionEvent& event : mission.events) {
         call.print();
         if (event.challenge) {
-            call.print(Tr::tr("  %1 %2 (%3): %4")
-                           .arg(domain.challenge.name, QString::number(++number),
-                                domain.levels[event.challenge->level], event.text));
-            call.print(Tr::tr("  target %1, predicted %2")
-                           .arg(twoDecimals(event.target), twoDecimals(event.predicted)));
+            call.printProse(summarise(event, ++number, domain), 2);
         } else {
             call.printProse(event.text, 0);
         }

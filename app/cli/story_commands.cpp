@@ -116,8 +116,8 @@ Result<void> readStory(const Call& call)
     if (!call.has("--keep") || reading.newRatings().isEmpty()) {
         return {};
     }
-    return call.change(Call::IfMissing::Fail, [&](const Project& /*project*/) {
-        return recordRatings(call.text("--player"), reading.newRatings());
+    return call.change(Call::IfMissing::Fail, [&](const Project& project) {
+        return recordRatings(project, call.text("--player"), reading.newRatings());
     });
 }
 

@@ -76,4 +76,11 @@ QString describe(const Challenge& challenge, const Domain& domain)
     return parts.join(", ");
 }
 
+QString summarise(const MissionEvent& event, int number, const Domain& domain)
+{
+    return Tr::tr("%1 %2 (%3): %4. Target %5, predicted %6.")
+        .arg(domain.challenge.name, QString::number(number), domain.levels[event.challenge->level],
+             event.text, twoDecimals(event.target), twoDecimals(event.predicted));
+}
+
 } // namespace plotloom

@@ -28,4 +28,7 @@ QString narrate(const StoryEventType& event, const Domain& domain, Cast cast, co
 /// Such as "3 fire imps, 1 ice beast".
 QString describe(const Challenge& challenge, const Domain& domain);
 
+/// One line on a mission's challenge: its number, level and tasks, its target and its prediction.
+QString summarise(const MissionEvent& event, int number, const Domain& domain);
+
 } // namespace plotloom

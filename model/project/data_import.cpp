@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 #include "model/drama/ratings_table.h"
 #include "model/mission/plays_table.h"
+#include "model/project/mission_design.h"
 
 #include <QFileInfo>
 
@@ -56,15 +57,37 @@ Result<Outcome> importPlays(const Project& project, const QString& path, Progres
         });
 }
 
-Outcome recordRatings(const QString& player, const QList<PrefixRating>& ratings)
+Result<Outcome> importAnyTable(const Project& project, const QString& path, Progress& progress)
 {
+    const auto isOtherKind = [](const Result<Outcome>& tried) {
+        return !tried && tried.error().code == "missing-column";
+    };
+    auto outcome = importRatings(project, path, progress);
+    outcome = isOtherKind(outcome) ? importPlays(project, path, progress) : outcome;
+    outcome = isOtherKind(outcome) ? importCurve(project, path) : outcome;
+    if (isOtherKind(outcome)) {
+        return failure("missing-column", path,
+                       Tr::tr("The columns are not those of ratings, a play log or a curve."),
+                       Tr::tr("Import it from the File menu to be told which columns are missing."));
+    }
+    return outcome;
+}
+
+Result<Outcome> recordRatings(const Project& project, const QString& player,
+                              const QList<PrefixRating>& ratings)
+{
+    if (project.players(PluginKind::Stories).simulated.contains(player)) {
+        return failure("simulated-player", player,
+                       Tr::tr("A person's ratings are not stored under a simulated player."),
+                       Tr::tr("Choose another name."));
+    }
     RatingBatch batch{newId<BatchId>(), Tr::tr("Reading by %1").arg(player)};
     for (const PrefixRating& rating : ratings) {
         batch.data.rows +=
             Rating{batch.data.players.add(player, false), batch.data.items.add(rating.prefix), rating.value};
     }
-    return {addition(Tr::tr("Keep ratings"), batch),
-            Tr::tr("Kept %n rating(s) by %1.", nullptr, int(ratings.size())).arg(player)};
+    return Outcome{addition(Tr::tr("Keep ratings"), batch),
+                   Tr::tr("Kept %n rating(s) by %1.", nullptr, int(ratings.size())).arg(player)};
 }
 
 } // namespace plotloom

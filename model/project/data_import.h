@@ -11,7 +11,11 @@ namespace plotloom {
 Result<Outcome> importRatings(const Project& project, const QString& path, Progress& progress);
 Result<Outcome> importPlays(const Project& project, const QString& path, Progress& progress);
 
-/// Stores what one person rated while reading.
-Outcome recordRatings(const QString& player, const QList<PrefixRating>& ratings);
+/// Ratings, plays or a curve, going by the table's columns.
+Result<Outcome> importAnyTable(const Project& project, const QString& path, Progress& progress);
+
+/// Stores what one person rated while reading. Never under a simulated player's name.
+Result<Outcome> recordRatings(const Project& project, const QString& player,
+                              const QList<PrefixRating>& ratings);
 
 } // namespace plotloom

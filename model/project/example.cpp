@@ -60,7 +60,7 @@ public:
     {
         apply([](const Project& project) { return importDomain(project, spellBattles); });
         apply([&](const Project& project) {
-            return parseDomain(project.domains.last().source, spellBattles)
+            return domainOf(project)
                 .and_then(
                     [&](const Domain& domain) { return simulatePlays(domain, players, mostMissions, seed); })
                 .map([](const PlayLog& log) {

@@ -7,14 +7,19 @@
 
 namespace plotloom {
 
-Result<MissionDesigner> MissionDesigner::open(const Project& project, const Registry& registry,
-                                              const QString& model)
+Result<Domain> domainOf(const Project& project)
 {
     if (project.domains.isEmpty()) {
         return failure("no-domain", {}, Tr::tr("The project has no mission domain."),
                        Tr::tr("Add one with: plotloom domain import PROJECT %1").arg(spellBattles));
     }
-    const auto domain = parseDomain(project.domains.last().source, project.domains.last().name);
+    return parseDomain(project.domains.last().source, project.domains.last().name);
+}
+
+Result<MissionDesigner> MissionDesigner::open(const Project& project, const Registry& registry,
+                                              const QString& model)
+{
+    const auto domain = domainOf(project);
     if (!domain) {
         return failure(domain);
     }
@@ -69,6 +74,17 @@ Result<Curve> findCurve(const Project& project, const QString& nameOrPath)
                        Tr::tr("Give a CSV file or one of: %1.").arg(listSome(namesOf(project.curves))));
     }
     return readSourceFile(nameOrPath, limits::tableBytes).and_then(readCurve);
+}
+
+Result<Outcome> newCurve(const Project& project, const QString& name)
+{
+    return domainOf(project).map([&](const Domain& domain) {
+        Curve curve{newId<CurveId>(), unusedName(name, namesOf(project.curves))};
+        for (const double position : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+            curve.keys += Curve::Key{position, domain.performance.fromUnit(0.85 - 0.15 * position)};
+        }
+        return Outcome{addition(Tr::tr("Add curve"), curve), Tr::tr("Added the curve “%1”.").arg(curve.name)};
+    });
 }
 
 Result<Outcome> importCurve(const Project& project, const QString& path)

@@ -6,6 +6,8 @@
 
 namespace plotloom {
 
+Result<Domain> domainOf(const Project& project);
+
 /// Generates missions in a project's domain for the players of one snapshot of it.
 class MissionDesigner {
 public:
@@ -32,6 +34,9 @@ private:
 
 /// A curve of the project by name, or else one read from a file.
 Result<Curve> findCurve(const Project& project, const QString& nameOrPath);
+
+/// Adds a curve that falls gently through the upper half of the domain's scale, to be dragged into shape.
+Result<Outcome> newCurve(const Project& project, const QString& name);
 
 /// Adds a curve from a file, under a name of its own.
 Result<Outcome> importCurve(const Project& project, const QString& path);

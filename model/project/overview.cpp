@@ -16,8 +16,10 @@ OverviewGroup groupOf(const QString& key, const QString& title, const QList<Thin
     return group;
 }
 
-QString describeBatch(const QString& rows, const Roster& players)
+QString describeRows(PluginKind kind, qsizetype rowCount, const Roster& players)
 {
+    const QString rows = kind == PluginKind::Stories ? Tr::tr("%Ln rating(s)", nullptr, int(rowCount))
+                                                     : Tr::tr("%Ln turn(s)", nullptr, int(rowCount));
     const int count = players.names.size();
     const int simulated = int(players.simulated.size());
     if (simulated == count) {
@@ -35,6 +37,20 @@ QString describeModel(const Project& project, const StoredModel& model)
     return project.isOutOfDate(model) ? Tr::tr("%1, out of date").arg(what) : what;
 }
 
+/// Ratings of a book that is gone could no longer be shown or exported.
+void keepRatedBooks(OverviewGroup& books, const Project& project)
+{
+    for (OverviewEntry& book : books.entries) {
+        for (const RatingBatch& batch : project.ratingBatches) {
+            if (std::ranges::count(batch.data.items.points(), BookId{book.id}, &PlotPoint::book) > 0) {
+                book.removal = failure("book-in-use", book.name,
+                                       Tr::tr("“%1” holds ratings of this book.").arg(batch.name),
+                                       Tr::tr("Remove those ratings first."));
+            }
+        }
+    }
+}
+
 } // namespace
 
 QList<OverviewGroup> overviewOf(const Project& project)
@@ -43,13 +59,11 @@ QList<OverviewGroup> overviewOf(const Project& project)
         groupOf("book", Tr::tr("Books"), project.books, describeSize),
         groupOf("ratings", Tr::tr("Ratings"), project.ratingBatches,
                 [](const RatingBatch& batch) {
-                    return describeBatch(Tr::tr("%n rating(s)", nullptr, int(batch.data.rows.size())),
-                                         batch.data.players);
+                    return describeRows(PluginKind::Stories, batch.data.rows.size(), batch.data.players);
                 }),
         groupOf("plays", Tr::tr("Play logs"), project.playBatches,
                 [](const PlayBatch& batch) {
-                    return describeBatch(Tr::tr("%n turn(s)", nullptr, int(batch.data.rows.size())),
-                                         batch.data.players);
+                    return describeRows(PluginKind::Skills, batch.data.rows.size(), batch.data.players);
                 }),
         groupOf("model", Tr::tr("Models"), project.models,
                 [&](const StoredModel& model) { return describeModel(project, model); }),
@@ -58,6 +72,7 @@ QList<OverviewGroup> overviewOf(const Project& project)
         groupOf("domain", Tr::tr("Domain"), project.domains, [](const StoredDomain& /*domain*/) {
             return Tr::tr("the game that missions are made for");
         })};
+    keepRatedBooks(groups.first(), project);
     groups.removeIf([](const OverviewGroup& group) { return group.entries.isEmpty(); });
     return groups;
 }
@@ -66,6 +81,13 @@ QString describeSize(const Book& book)
 {
     return Tr::tr("%n passage(s)", nullptr, int(book.passages.size())) + ", " +
            Tr::tr("%n link(s)", nullptr, int(StoryGraph(book).linkCount()));
+}
+
+QString describeData(const Project& project, PluginKind kind)
+{
+    qsizetype rows = 0;
+    project.forEachBatch(kind, [&](const auto& batch) { rows += batch.data.rows.size(); });
+    return describeRows(kind, rows, project.players(kind));
 }
 
 Diagnostics unknownPlayerNotes(const Project& project, PluginKind kind, const QStringList& players)

@@ -8,7 +8,7 @@ struct OverviewEntry {
     qint64 id = 0;
     QString name;
     QString detail;
-    Edit removal;
+    Result<Edit> removal; ///< Or why it cannot be removed.
 };
 
 struct OverviewGroup {
@@ -22,6 +22,9 @@ QList<OverviewGroup> overviewOf(const Project& project);
 
 /// Such as "12 passages, 22 links".
 QString describeSize(const Book& book);
+
+/// Such as "7,200 ratings from 120 simulated players".
+QString describeData(const Project& project, PluginKind kind);
 
 /// A note that names those of the players of whom the project holds nothing.
 Diagnostics unknownPlayerNotes(const Project& project, PluginKind kind, const QStringList& players);

@@ -15,16 +15,6 @@ Data merged(const QList<Batch<Data>>& batches)
     return all;
 }
 
-template <typename Visit>
-void forEachBatch(const Project& project, PluginKind kind, Visit visit)
-{
-    if (kind == PluginKind::Stories) {
-        std::ranges::for_each(project.ratingBatches, visit);
-    } else {
-        std::ranges::for_each(project.playBatches, visit);
-    }
-}
-
 } // namespace
 
 RatingSet Project::ratings() const
@@ -40,7 +30,7 @@ PlayLog Project::plays() const
 Roster Project::players(PluginKind kind) const
 {
     Roster all;
-    forEachBatch(*this, kind, [&](const auto& batch) { all.addAll(batch.data.players); });
+    forEachBatch(kind, [&](const auto& batch) { all.addAll(batch.data.players); });
     return all;
 }
 
@@ -48,8 +38,7 @@ QString Project::dataRevision(PluginKind kind) const
 {
     // Derived from the batches rather than counted, so that undoing an import brings the old revision back.
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    forEachBatch(*this, kind,
-                 [&](const auto& batch) { hash.addData(QByteArray::number(batch.id.value) + ' '); });
+    forEachBatch(kind, [&](const auto& batch) { hash.addData(QByteArray::number(batch.id.value) + ' '); });
     return hash.result().toHex().left(16);
 }
 

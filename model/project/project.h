@@ -60,6 +60,17 @@ struct Project {
     /// Everyone in the data that a model of this kind learns from.
     Roster players(PluginKind kind) const;
 
+    /// Visits the batches that a model of this kind learns from.
+    template <typename Visit>
+    void forEachBatch(PluginKind kind, Visit visit) const
+    {
+        if (kind == PluginKind::Stories) {
+            std::ranges::for_each(ratingBatches, visit);
+        } else {
+            std::ranges::for_each(playBatches, visit);
+        }
+    }
+
     /// Stands for the data that a model of this kind would be trained on now.
     QString dataRevision(PluginKind kind) const;
     bool isOutOfDate(const StoredModel& model) const

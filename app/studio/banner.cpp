@@ -1,0 +1,42 @@
+#include "app/studio/banner.h"
+
+#include "model/core/tr.h"
+#include "views/common/widgets.h"
+
+namespace plotloom {
+
+Banner::Banner() : m_icon(new QLabel), m_text(makeLabel())
+{
+    setProperty("role", "banner");
+    m_text->setObjectName("banner");
+    m_text->setWordWrap(true);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QPushButton* dismiss = makeButton("dismiss", Tr::tr("Dismiss"));
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(theme::largeGap, theme::gap, theme::gap, theme::gap);
+    row->setSpacing(theme::gap);
+    row->addWidget(m_icon);
+    row->addWidget(m_text, 1);
+    row->addWidget(dismiss);
+    hide();
+}
+
+void Banner::report(const Diagnostics& diagnostics)
+{
+    constexpr int shown = 3;
+    QStringList texts;
+    for (const Diagnostic& diagnostic : diagnostics.mid(0, shown)) {
+        texts += diagnostic.toText().replace("\n  ", "\n");
+    }
+    if (diagnostics.size() > shown) {
+        texts += Tr::tr("And %n more.", nullptr, int(diagnostics.size()) - shown);
+    }
+    m_text->setText(texts.join('\n'));
+    m_icon->setPixmap(theme::icon(diagnostics.value(0).severity).pixmap(22));
+    setVisible(!diagnostics.isEmpty());
+}
+
+} // namespace plotloom

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/extension/registry.h"
+#include "model/project/project.h"
+#include "views/common/jobs.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+class QToolButton;
+
+namespace plotloom {
+
+class Banner;
+class ProjectPage;
+
+/// The studio's one window: a welcome page, or one project.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Registry& registry);
+    ~MainWindow() override;
+
+    /// Loads in the background, then shows the workspace with this name for --view.
+    void openProject(const QString& path, const QString& view = {});
+
+    Jobs& jobs() { return m_jobs; }
+    /// Null while no project is open.
+    ProjectPage* page() const { return m_page; }
+
+Q_SIGNALS:
+    void openFailed(const plotloom::Diagnostic& diagnostic);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    using Loader = std::function<Result<Project>(Progress&)>;
+
+    QAction* addFileAction(const QString& objectName, const QString& text, const QString& icon,
+                           const QKeySequence& shortcut, const std::function<void()>& triggered);
+    void buildMenus();
+    /// Asks where, then creates a project with what `contents` gives and opens it.
+    void createProject(const QString& suggestion, const Loader& contents);
+    void load(const QString& path, const QString& view, const Loader& loader);
+    void showProject(const QString& path, const Project& project);
+    void saveSamples();
+    /// Asks first if changes could not be saved.
+    bool mayLeaveProject();
+
+    const Registry& m_registry;
+    Jobs m_jobs;
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    QToolButton* m_problems;
+    ProjectPage* m_page = nullptr;
+    QAction* m_new;
+    QAction* m_open;
+    QAction* m_example;
+    QAction* m_saveCopy;
+};
+
+} // namespace plotloom

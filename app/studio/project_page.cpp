@@ -1,0 +1,94 @@
+#include "app/studio/project_page.h"
+
+#include "app/studio/problems_panel.h"
+#include "app/studio/project_tree.h"
+#include "app/studio/workspaces.h"
+#include "views/common/widgets.h"
+
+#include <QActionGroup>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace plotloom {
+
+ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& path, const Project& project)
+    : m_studio(registry, jobs, path, project), m_actions(m_studio, this), m_workspaces(new QStackedWidget),
+      m_workspaceActions(new QActionGroup(this)), m_problemsAction(new QAction(Tr::tr("No problems"), this))
+{
+    QSplitter* work = makeSplitter(Qt::Vertical, {{m_workspaces, 80}, {makeProblemsPanel(), 20}});
+    QSplitter* all = makeSplitter(Qt::Horizontal, {{new ProjectTree(m_studio), 15}, {work, 85}});
+    all->setCollapsible(0, true);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(makeWorkspaceBar());
+    row->addWidget(all, 1);
+
+    connect(&m_studio, &Studio::workspaceRequested, this, &ProjectPage::showWorkspace);
+    workspaceActions().constFirst()->trigger();
+}
+
+ProjectPage::~ProjectPage()
+{
+    // The widgets use the studio, which as a member would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* ProjectPage::makeWorkspaceBar()
+{
+    auto* bar = new QToolBar(Tr::tr("Workspaces"));
+    bar->setProperty("role", "workspaces");
+    bar->setOrientation(Qt::Vertical);
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    bar->setIconSize({22, 22});
+    bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    for (const WorkspaceEntry& entry : workspaces()) {
+        Workspace* workspace = entry.create(m_studio, m_actions);
+        const int number = m_workspaces->addWidget(workspace) + 1;
+        QAction* action = m_workspaceActions->addAction(theme::icon(entry.icon), entry.title);
+        action->setCheckable(true);
+        action->setData(entry.views);
+        action->setShortcut(QKeySequence(Tr::tr("Ctrl+%1").arg(number)));
+        action->setToolTip(entry.help + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        connect(action, &QAction::triggered, workspace,
+                [this, workspace] { m_workspaces->setCurrentWidget(workspace); });
+        bar->addAction(action);
+        bar->widgetForAction(action)->setObjectName("workspace:" + entry.views.first());
+    }
+    return bar;
+}
+
+QWidget* ProjectPage::makeProblemsPanel()
+{
+    auto* panel = new ProblemsPanel(m_studio);
+    panel->hide();
+    m_problemsAction->setCheckable(true);
+    m_problemsAction->setToolTip(Tr::tr("Show or hide the problems of the current book"));
+    m_problemsAction->setShortcut(QKeySequence(Tr::tr("Ctrl+Shift+M")));
+    const QIcon allClear = theme::icon("check-lg", theme::colours().good);
+    m_problemsAction->setIcon(allClear);
+    connect(m_problemsAction, &QAction::toggled, panel, &QWidget::setVisible);
+    connect(panel, &ProblemsPanel::counted, this, [this, allClear](int problems, Severity worst) {
+        m_problemsAction->setText(problems == 0 ? Tr::tr("No problems")
+                                                : Tr::tr("%n problem(s)", nullptr, problems));
+        m_problemsAction->setIcon(problems == 0 ? allClear : theme::icon(worst));
+    });
+    return panel;
+}
+
+QList<QAction*> ProjectPage::workspaceActions() const
+{
+    return m_workspaceActions->actions();
+}
+
+void ProjectPage::showWorkspace(const QString& name)
+{
+    for (QAction* action : workspaceActions()) {
+        if (action->data().toStringList().contains(name)) {
+            action->trigger();
+        }
+    }
+}
+
+} // namespace plotloom

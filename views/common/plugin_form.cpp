@@ -1,0 +1,108 @@
+#include "views/common/plugin_form.h"
+
+#include "views/common/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMetaProperty>
+#include <QSpinBox>
+
+namespace plotloom {
+namespace {
+
+/// Shows 0.002 and 3 as such, not padded to one length.
+class NumberBox : public QDoubleSpinBox {
+    QString textFromValue(double value) const override
+    {
+        return locale()
+            .toString(value, 'f', QLocale::FloatingPointShortest)
+            .remove(locale().groupSeparator());
+    }
+};
+
+QWidget* makeField(const SettingSpec& spec)
+{
+    switch (spec.type) {
+    case SettingSpec::Type::Integer: {
+        auto* box = new QSpinBox;
+        box->setRange(int(spec.minimum),
+                      int(std::min(spec.maximum, double(std::numeric_limits<int>::max()))));
+        return box;
+    }
+    case SettingSpec::Type::Number: {
+        auto* box = new NumberBox;
+        box->setDecimals(6);
+        box->setRange(spec.minimum, spec.maximum);
+        box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+        return box;
+    }
+    case SettingSpec::Type::Boolean:
+        return new QCheckBox;
+    case SettingSpec::Type::Choice: {
+        auto* box = new QComboBox;
+        box->addItems(spec.choices);
+        return box;
+    }
+    case SettingSpec::Type::Text:
+        break;
+    }
+    return new QLineEdit;
+}
+
+} // namespace
+
+PluginForm::PluginForm(const QString& label, QList<PluginInfo> plugins)
+    : m_plugins(std::move(plugins)), m_layout(new QFormLayout(this)), m_choice(new QComboBox),
+      m_help(makeHint())
+{
+    m_layout->setContentsMargins({});
+    m_layout->setHorizontalSpacing(theme::gap);
+    m_layout->setVerticalSpacing(theme::smallGap);
+    m_choice->setObjectName("plugin");
+    for (const PluginInfo& plugin : std::as_const(m_plugins)) {
+        m_choice->addItem(plugin.name, plugin.id);
+    }
+    m_help->setFont(theme::font(theme::Text::Small));
+    m_layout->addRow(label, m_choice);
+    m_layout->addRow(m_help);
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &PluginForm::showSettings);
+    showSettings();
+}
+
+PluginInfo PluginForm::plugin() const
+{
+    return m_plugins.value(m_choice->currentIndex());
+}
+
+Settings PluginForm::settings() const
+{
+    Settings settings;
+    for (const auto& [key, field] : m_fields.asKeyValueRange()) {
+        settings[key] = field->metaObject()->userProperty().read(field);
+    }
+    return settings;
+}
+
+void PluginForm::showSettings()
+{
+    for (QWidget* field : std::exchange(m_fields, {})) {
+        m_layout->removeRow(field);
+    }
+    const PluginInfo chosen = plugin();
+    m_help->setText(chosen.help);
+    for (const SettingSpec& spec : chosen.settings) {
+        QWidget* field = makeField(spec);
+        field->setObjectName(spec.key);
+        field->metaObject()->userProperty().write(field, spec.defaultValue);
+        QLabel* label = makeLabel(spec.label);
+        label->setBuddy(field);
+        label->setToolTip(plainToolTip(spec.help));
+        field->setToolTip(label->toolTip());
+        m_layout->addRow(label, field);
+        m_fields.insert(spec.key, field);
+    }
+}
+
+} // namespace plotloom

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/extension/plugin_info.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+
+namespace plotloom {
+
+/// A choice of plugin, with fields for its settings built from its metadata.
+class PluginForm : public QWidget {
+public:
+    PluginForm(const QString& label, QList<PluginInfo> plugins);
+
+    /// Has no id if there is no plugin to choose.
+    PluginInfo plugin() const;
+    Settings settings() const;
+
+private:
+    void showSettings();
+
+    QList<PluginInfo> m_plugins;
+    QFormLayout* m_layout;
+    QComboBox* m_choice;
+    QLabel* m_help;
+    QMap<QString, QWidget*> m_fields;
+};
+
+} // namespace plotloom

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/core/diagnostic.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+class QApplication;
+
+namespace plotloom::theme {
+
+inline constexpr int smallGap = 6;
+inline constexpr int gap = 12;
+inline constexpr int largeGap = 20;
+
+/// The accent and its contrast are blue and orange, which colour-blind readers can tell apart.
+struct Colours {
+    QColor window;
+    QColor surface;
+    QColor canvas;
+    QColor border;
+    QColor text;
+    QColor faint;
+    QColor accent;
+    QColor onAccent;
+    QColor accentWash;
+    QColor contrast;
+    QColor contrastWash;
+    QColor good;
+    QColor error;
+};
+
+const Colours& colours();
+
+enum class Text { Small, Body, Strong, Title, Prose };
+QFont font(Text text);
+
+/// One of the icons that views/CMakeLists.txt lists, in the text's colour unless another is given.
+QIcon icon(const QString& name, const QColor& colour = {});
+QIcon icon(Severity severity);
+
+/// Light or dark, following the desktop's palette. Call it before making any widget.
+void apply(QApplication& application);
+
+} // namespace plotloom::theme

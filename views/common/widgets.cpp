@@ -1,0 +1,178 @@
+#include "views/common/widgets.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QSplitter>
+
+namespace plotloom {
+
+QLabel* makeLabel(const QString& text, theme::Text style)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(theme::font(style));
+    return label;
+}
+
+QLabel* makeHint(const QString& text)
+{
+    QLabel* label = makeLabel(text);
+    label->setProperty("role", "faint");
+    label->setWordWrap(true);
+    return label;
+}
+
+QPushButton* makeButton(const QString& objectName, const QString& text, const QString& icon)
+{
+    auto* button =
+        new QPushButton(icon.isEmpty() ? QIcon() : theme::icon(icon), icon.isEmpty() ? text : ' ' + text);
+    button->setObjectName(objectName);
+    return button;
+}
+
+QPushButton* makePrimaryButton(const QString& objectName, const QString& text, const QString& icon)
+{
+    QPushButton* button = makeButton(objectName, text, icon);
+    button->setProperty("role", "primary");
+    if (!icon.isEmpty()) {
+        button->setIcon(theme::icon(icon, theme::colours().onAccent));
+    }
+    return button;
+}
+
+QPushButton* makeButton(QAction* action, bool isPrimary)
+{
+    const QString text = action->text().remove('&');
+    const QString icon = action->data().toString();
+    QPushButton* button = isPrimary ? makePrimaryButton(action->objectName(), text, icon)
+                                    : makeButton(action->objectName(), text, icon);
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+QFrame* makeFrame(const char* role)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("role", role);
+    return frame;
+}
+
+QWidget* makeInvitation(const QIcon& icon, const QString& title, const QString& text,
+                        const QList<QWidget*>& buttons)
+{
+    auto* picture = new QLabel;
+    picture->setPixmap(icon.pixmap(44));
+    QLabel* words = makeHint(text);
+    words->setAlignment(Qt::AlignCenter);
+    words->setFixedWidth(460);
+    words->setMinimumHeight(words->heightForWidth(words->width()));
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    for (QWidget* button : buttons) {
+        row->addWidget(button);
+    }
+    row->addStretch();
+
+    auto* page = new QWidget;
+    QVBoxLayout* column = stackIn(page, theme::largeGap, theme::gap);
+    column->addStretch(2);
+    for (QLabel* label : {picture, makeLabel(title, theme::Text::Title), words}) {
+        column->addWidget(label, 0, Qt::AlignHCenter);
+    }
+    column->addLayout(row);
+    column->addStretch(3);
+    return page;
+}
+
+HeaderBar::HeaderBar() : m_row(new QHBoxLayout(this))
+{
+    setProperty("role", "header");
+    m_row->setContentsMargins(theme::gap, theme::smallGap + 2, theme::gap, theme::smallGap + 2);
+    m_row->setSpacing(theme::smallGap + 2);
+}
+
+void HeaderBar::addLabelled(const QString& label, QWidget* field)
+{
+    QLabel* caption = makeLabel(label);
+    caption->setBuddy(field);
+    field->setAccessibleName(label);
+    add(caption);
+    add(field);
+    m_row->addSpacing(theme::smallGap);
+}
+
+QSplitter* makeSplitter(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    QList<int> sizes;
+    for (const auto& [pane, share] : panes) {
+        splitter->addWidget(pane);
+        // Sizes far above any window's are scaled down in proportion.
+        sizes += 100 * share;
+    }
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+QString inOneLine(const Diagnostics& diagnostics)
+{
+    QStringList texts;
+    std::ranges::transform(diagnostics, std::back_inserter(texts), &Diagnostic::toText);
+    return texts.join(' ').simplified();
+}
+
+QVBoxLayout* stackIn(QWidget* parent, int margin, int spacing)
+{
+    auto* layout = new QVBoxLayout(parent);
+    layout->setContentsMargins(margin, margin, margin, margin);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+void askForFile(QWidget* parent, FileChoice choice, const QString& title, const QStringList& filters,
+                const std::function<void(const QString&)>& chosen, const QString& suggestion)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    if (choice == FileChoice::Save) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+        dialog->selectFile(suggestion);
+        // A project is never overwritten, so offering to replace one would mislead.
+        dialog->setOption(QFileDialog::DontConfirmOverwrite, suggestion.endsWith(".plotloom"));
+    } else {
+        dialog->setFileMode(choice == FileChoice::Open ? QFileDialog::ExistingFile : QFileDialog::Directory);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
+void askForText(QWidget* parent, const QString& title, const QString& question, const QString& suggestion,
+                const std::function<void(const QString&)>& answered)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(plainToolTip(question));
+    dialog->setTextValue(suggestion);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, [answered](const QString& text) {
+        if (!text.trimmed().isEmpty()) {
+            answered(text.simplified());
+        }
+    });
+    dialog->open();
+}
+
+} // namespace plotloom

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "views/common/theme.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+// Small pieces that give every workspace the same look. Roles are styled in resources/studio.qss.
+
+class QSplitter;
+
+namespace plotloom {
+
+/// Shows text as it is, never as markup.
+QLabel* makeLabel(const QString& text = {}, theme::Text style = theme::Text::Body);
+/// A faint label that wraps.
+QLabel* makeHint(const QString& text = {});
+
+/// The object name is how tests find it.
+QPushButton* makeButton(const QString& objectName, const QString& text, const QString& icon = {});
+QPushButton* makePrimaryButton(const QString& objectName, const QString& text, const QString& icon = {});
+/// A button that triggers an action and is enabled with it.
+QPushButton* makeButton(QAction* action, bool isPrimary = false);
+
+QFrame* makeFrame(const char* role);
+
+/// A page with a picture, a few words and the buttons that lead on, all centred.
+QWidget* makeInvitation(const QIcon& icon, const QString& title, const QString& text,
+                        const QList<QWidget*>& buttons);
+
+/// The row of controls along the top of a workspace.
+class HeaderBar : public QFrame {
+public:
+    HeaderBar();
+
+    void add(QWidget* widget, int stretch = 0) { m_row->addWidget(widget, stretch); }
+    void addLabelled(const QString& label, QWidget* field);
+    void addStretch() { m_row->addStretch(); }
+
+private:
+    QHBoxLayout* m_row;
+};
+
+/// Panes with their shares of the room.
+QSplitter* makeSplitter(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes);
+
+/// Places, messages and remedies run together, for a label.
+QString inOneLine(const Diagnostics& diagnostics);
+
+/// Gives a widget a layout from top to bottom.
+QVBoxLayout* stackIn(QWidget* parent, int margin = 0, int spacing = 0);
+
+/// Tooltips guess whether their text is markup. This makes sure that a user's text is shown as it is.
+QString plainToolTip(const QString& text);
+
+enum class FileChoice { Open, Save, Folder };
+
+/// Opens a file dialog without blocking. To save, `suggestion` gives the name and the suffix.
+void askForFile(QWidget* parent, FileChoice choice, const QString& title, const QStringList& filters,
+                const std::function<void(const QString&)>& chosen, const QString& suggestion = {});
+
+/// Asks for one line without blocking. A blank answer counts as cancelling.
+void askForText(QWidget* parent, const QString& title, const QString& question, const QString& suggestion,
+                const std::function<void(const QString&)>& answered);
+
+} // namespace plotloom

@@ -1,0 +1,92 @@
+#include "views/common/workspace.h"
+
+#include "views/common/widgets.h"
+
+#include <QStackedLayout>
+
+namespace plotloom {
+
+Workspace::Workspace(Studio& studio, ProjectActions& actions)
+    : m_studio(studio), m_actions(actions), m_pages(new QStackedLayout(this)), m_content(new QWidget)
+{
+    m_pages->addWidget(m_content);
+}
+
+void Workspace::invalidate()
+{
+    m_isStale = !isVisible();
+    if (m_isStale) {
+        return;
+    }
+    if (m_emptyPage) {
+        std::exchange(m_emptyPage, nullptr)->deleteLater();
+    }
+    if (const auto lacking = need()) {
+        m_emptyPage = makeInvitation(theme::icon(lacking->icon, theme::colours().accent), lacking->title,
+                                     lacking->text, {makeButton(lacking->action, true)});
+        m_pages->addWidget(m_emptyPage);
+    }
+    showCurrentPage();
+    if (!m_emptyPage) {
+        refresh();
+    }
+}
+
+void Workspace::cover(QWidget* page)
+{
+    if (m_cover) {
+        m_cover->deleteLater();
+    }
+    m_cover = page;
+    if (page) {
+        m_pages->addWidget(page);
+    }
+    showCurrentPage();
+}
+
+void Workspace::showCurrentPage()
+{
+    QWidget* const beneath = m_emptyPage ? m_emptyPage : m_content;
+    m_pages->setCurrentWidget(m_cover ? m_cover : beneath);
+}
+
+void Workspace::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (m_isStale) {
+        invalidate();
+    }
+}
+
+Workspace::Need Workspace::needForBook() const
+{
+    return {"book", Tr::tr("Start with a book"),
+            Tr::tr("Import a gamebook with numbered sections, or a Twine story. You can also drop its file "
+                   "on this window."),
+            m_actions.importBook};
+}
+
+std::optional<Workspace::Need> Workspace::needForModel(PluginKind kind) const
+{
+    const Project& project = m_studio.project();
+    const bool isStories = kind == PluginKind::Stories;
+    if (project.model(kind, {})) {
+        return std::nullopt;
+    }
+    if (isStories && project.ratingBatches.isEmpty()) {
+        return Need{"people", Tr::tr("Stories are chosen from what readers liked"),
+                    Tr::tr("Import a table of ratings, with the columns player, book, prefix and rating."),
+                    m_actions.importRatings};
+    }
+    if (!isStories && project.playBatches.isEmpty()) {
+        return Need{"people", Tr::tr("Missions are fitted to how players have played"),
+                    Tr::tr("Import a play log, with the columns player, task, time and performance."),
+                    m_actions.importPlays};
+    }
+    return Need{
+        "cpu", Tr::tr("The data are in. Now learn from them"),
+        Tr::tr("Train a model with the usual settings here, or choose your own in the Players workspace."),
+        m_actions.trainAction(kind)};
+}
+
+} // namespace plotloom

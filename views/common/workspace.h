@@ -1,0 +1,61 @@
+#pragma once
+
+#include "views/common/project_actions.h"
+
+#include <QWidget>
+
+class QStackedLayout;
+
+namespace plotloom {
+
+/// One page of the studio. It works only while it is shown, and says what it lacks when it has nothing to
+/// show.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    Workspace(Studio& studio, ProjectActions& actions);
+
+protected:
+    /// Something that the workspace cannot do without, and the action that supplies it.
+    struct Need {
+        QString icon;
+        QString title;
+        QString text;
+        QAction* action = nullptr;
+    };
+
+    Studio& studio() const { return m_studio; }
+    ProjectActions& projectActions() const { return m_actions; }
+    /// Where a subclass puts its widgets.
+    QWidget* content() const { return m_content; }
+
+    /// Has refresh() called now, or when the workspace is next shown.
+    void invalidate();
+    /// Shows a page in place of the content, and takes it over. Null brings the content back.
+    void cover(QWidget* page);
+
+    /// The first thing that the project lacks, if any.
+    virtual std::optional<Need> need() const { return std::nullopt; }
+    /// Brings the content up to date. Not called while there is a need.
+    virtual void refresh() = 0;
+
+    /// The data and then the model of a kind, whichever the project lacks first.
+    std::optional<Need> needForModel(PluginKind kind) const;
+    Need needForBook() const;
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showCurrentPage();
+
+    Studio& m_studio;
+    ProjectActions& m_actions;
+    QStackedLayout* m_pages;
+    QWidget* m_content;
+    QWidget* m_emptyPage = nullptr;
+    QWidget* m_cover = nullptr;
+    bool m_isStale = true;
+};
+
+} // namespace plotloom

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/prose/draft.h"
+
+#include <QPlainTextEdit>
+
+namespace plotloom {
+
+/// A file's text, read-only, with a draft's headings, links and doubts marked on it.
+class SourceView : public QPlainTextEdit {
+public:
+    SourceView();
+
+    void setDraft(const Draft& draft);
+    /// Selects some text and brings it to the middle.
+    void reveal(TextSpan span);
+    /// The selection, else the word at the cursor.
+    TextSpan chosenSpan() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// Only what is on screen, since a book has thousands of marks.
+    void markVisible();
+
+    Draft m_draft;
+};
+
+} // namespace plotloom
