@@ -136,7 +136,7 @@ QString runningText(const Draft& draft)
     return lines.join('\n');
 }
 
-QList<PassageId> startsOf(const Book& book, const Section& front)
+QList<PassageId> startsOf(const Book& book, const Section& front, const QString& otherwise)
 {
     const auto ids = book.idsByName();
     QList<PassageId> starts;
@@ -145,7 +145,9 @@ QList<PassageId> startsOf(const Book& book, const Section& front)
             starts += ids[reference->name];
         }
     }
-    return starts.isEmpty() && !book.passages.isEmpty() ? QList{book.passages.first().id} : starts;
+    return starts.isEmpty() && !book.passages.isEmpty()
+               ? QList{ids.value(otherwise, book.passages.first().id)}
+               : starts;
 }
 
 } // namespace
@@ -167,7 +169,7 @@ Book buildBook(const Draft& draft)
     }
     addNote(book, Tr::tr("Headers and footers"), runningText(draft));
     book.resolveChoices();
-    book.starts = startsOf(book, sections.first());
+    book.starts = startsOf(book, sections.first(), draft.start);
     for (Passage& passage : book.passages) {
         // A death may offer to begin again.
         const bool leadsOn = std::ranges::any_of(std::as_const(passage.choices), [&](const Choice& choice) {

@@ -5,11 +5,30 @@
 namespace plotloom {
 namespace {
 
-QString placeOnPage(const Draft& draft, qsizetype offset)
-{
-    const qsizetype page = std::ranges::upper_bound(draft.pageStarts, offset) - draft.pageStarts.begin();
-    return Tr::tr("%1, page %2").arg(draft.path, QString::number(std::max(page, qsizetype(1))));
-}
+/// Finds places for rising offsets, counting each line only once.
+class Locator {
+public:
+    explicit Locator(const Draft& draft) : m_draft(draft), m_known{.path = draft.path} {}
+
+    QString placeOf(qsizetype offset)
+    {
+        if (const auto& pages = m_draft.pageStarts; !pages.isEmpty()) {
+            const qsizetype page = std::ranges::upper_bound(pages, offset) - pages.begin();
+            return Tr::tr("%1, page %2").arg(m_draft.path, QString::number(std::max(page, qsizetype(1))));
+        }
+        const auto next = std::ranges::upper_bound(m_draft.origins, offset, {}, &Origin::offset);
+        if (next != m_draft.origins.begin() && std::prev(next)->offset >= m_known.offset) {
+            m_known = *std::prev(next);
+        }
+        m_known.line += QStringView(m_draft.text).mid(m_known.offset, offset - m_known.offset).count('\n');
+        m_known.offset = offset;
+        return plotloom::placeOf(m_known.path, m_known.line);
+    }
+
+private:
+    const Draft& m_draft;
+    Origin m_known;
+};
 
 QString outcomeOf(const Mark& mark)
 {
@@ -25,24 +44,18 @@ QString outcomeOf(const Mark& mark)
 
 QString Draft::placeOf(qsizetype offset) const
 {
-    return pageStarts.isEmpty() ? plotloom::placeOf(path, QStringView(text).left(offset).count('\n') + 1)
-                                : placeOnPage(*this, offset);
+    return Locator(*this).placeOf(offset);
 }
 
 Diagnostics Draft::doubts() const
 {
     Diagnostics found;
-    qsizetype line = 1;
-    qsizetype counted = 0;
+    Locator locator(*this);
     for (const Mark& mark : marks) {
-        if (mark.doubt.isEmpty()) {
-            continue;
+        if (!mark.doubt.isEmpty()) {
+            found += warning(mark.kind == Mark::Kind::Heading ? "doubtful-heading" : "doubtful-link",
+                             locator.placeOf(mark.span.start), mark.doubt, outcomeOf(mark));
         }
-        line += QStringView(text).mid(counted, mark.span.start - counted).count('\n');
-        counted = mark.span.start;
-        found += warning(mark.kind == Mark::Kind::Heading ? "doubtful-heading" : "doubtful-link",
-                         pageStarts.isEmpty() ? plotloom::placeOf(path, line) : placeOnPage(*this, counted),
-                         mark.doubt, outcomeOf(mark));
     }
     return found;
 }

@@ -26,6 +26,13 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
+/// Where a draft's text from `offset` on stands in a source whose lines are not the draft's own.
+struct Origin {
+    qsizetype offset = 0;
+    QString path;
+    qsizetype line = 1;
+};
+
 /// A prose book between reading and importing: its whole text, and marks on it that the author may change.
 /// The book follows from these alone, so splitting, merging and relinking are all changes to marks.
 struct Draft {
@@ -37,6 +44,10 @@ struct Draft {
     QList<TextSpan> furniture;
     /// Where each page starts, for sources that have pages. Otherwise places are given as lines.
     QList<qsizetype> pageStarts;
+    /// In order. Without any, the text is the source itself.
+    QList<Origin> origins;
+    /// The passage to start at if the front matter names none. Otherwise it is the first.
+    QString start;
     /// The line ends that only wrap a paragraph, in order. Passages have a space for each.
     QList<qsizetype> wraps;
     /// Where text such as an appendix starts, in order. It is a note as far as the next heading.

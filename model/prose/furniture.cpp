@@ -1,6 +1,6 @@
 #include "model/prose/furniture.h"
 
-#include "model/prose/phrasebook.h"
+#include "model/prose/numerals.h"
 #include "model/prose/spans.h"
 
 #include <QRegularExpression>
@@ -48,42 +48,47 @@ void groupLine(const QString& words, const Line& line, qsizetype index, QChar ed
     }
 }
 
+/// "The End" closes many a page, and so do "Turn to 12" and "Go on to the next page".
+bool isStory(const QString& line, const Phrasebook& phrasebook)
+{
+    const QStringList words = Phrasebook::wordsOf(line);
+    return phrasebook.has(Phrasebook::List::Endings, words.join(' ')) ||
+           phrasebook.has(Phrasebook::List::NextPage, words.mid(words.size() - 2).join(' ')) ||
+           std::ranges::any_of(findNumerals(line, phrasebook), &Numeral::isPlainReference);
+}
+
 } // namespace
 
-Furniture findFurniture(QStringView text, const QList<Line>& lines)
+Furniture findFurniture(QStringView text, const QList<Line>& lines, const Phrasebook& phrasebook)
 {
     Groups numbered;
     Groups repeated;
     QMap<qsizetype, bool> isPageNumber;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const QStringView words = textAt(text, lines[i].span);
+        const QString edges = edgesOf(lines, i);
         if (isRule(words)) {
             isPageNumber[i] = false;
-        } else if (words.size() <= longestLine) {
-            for (const QChar edge : edgesOf(lines, i)) {
+        } else if (!edges.isEmpty() && words.size() <= longestLine &&
+                   !isStory(words.toString(), phrasebook)) {
+            for (const QChar edge : edges) {
                 groupLine(words.toString(), lines[i], i, edge, numbered, repeated);
             }
         }
     }
     const qsizetype pages = lines.isEmpty() ? 0 : lines.last().page + 1;
-    // Headers may differ between left and right pages.
-    const qsizetype enough = std::max(fewestPages, pages / 3);
-    for (const auto& [key, group] : repeated.asKeyValueRange()) {
-        // "The End" closes many a page, and so does a sentence such as "Go on to the next page."
-        const QStringView words = QStringView(key).sliced(1);
-        const QString letters = Phrasebook::wordsOf(words).join(' ');
-        const Phrasebook& phrasebook = Phrasebook::builtIn();
-        const bool isStory = phrasebook.has(Phrasebook::List::Endings, letters) ||
-                             phrasebook.has(Phrasebook::List::Verbs, letters.section(' ', 0, 0)) ||
-                             (isClosed(words) && group.size() * 4 < pages * 3);
-        for (const qsizetype line : group.size() >= enough && !isStory ? group : QList<qsizetype>()) {
-            isPageNumber[line] = false;
+    const auto take = [&](const QList<qsizetype>& group, qsizetype enough, bool areNumbers) {
+        for (const qsizetype line :
+             group.size() >= std::max(fewestPages, enough) ? group : QList<qsizetype>()) {
+            isPageNumber[line] = areNumbers;
         }
+    };
+    // Headers may differ between left and right pages. A sentence must be on nearly all.
+    for (const auto& [key, group] : repeated.asKeyValueRange()) {
+        take(group, isClosed(key) ? pages * 3 / 4 + 1 : pages / 3, false);
     }
     for (const QList<qsizetype>& group : std::as_const(numbered)) {
-        for (const qsizetype line : group.size() >= enough ? group : QList<qsizetype>()) {
-            isPageNumber[line] = true;
-        }
+        take(group, pages / 3, true);
     }
     Furniture furniture;
     for (const auto& [line, isNumber] : isPageNumber.asKeyValueRange()) {

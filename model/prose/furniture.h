@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/prose/lines.h"
+#include "model/prose/phrasebook.h"
 
 namespace plotloom::prose {
 
@@ -11,6 +12,6 @@ struct Furniture {
 };
 
 /// Looks for what repeats, or counts up, at the edges of the pages.
-Furniture findFurniture(QStringView text, const QList<Line>& lines);
+Furniture findFurniture(QStringView text, const QList<Line>& lines, const Phrasebook& phrasebook);
 
 } // namespace plotloom::prose

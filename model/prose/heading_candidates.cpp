@@ -87,7 +87,8 @@ QList<HeadingCandidate> findHeadingCandidates(const Manuscript& manuscript, cons
     const qsizetype width = usualWidth(lines);
     QList<HeadingCandidate> candidates;
     for (const Line& line : lines) {
-        const bool isMarkedUp = findOverlap(manuscript.headings, line.span) != nullptr;
+        const bool isMarkedUp =
+            findOverlap(manuscript.headings, line.span, &Manuscript::Heading::span) != nullptr;
         auto candidate = parseHeading(manuscript.text, line, isMarkedUp, phrasebook);
         if (!candidate || findOverlap(furniture.decoration, line.span)) {
             continue;
@@ -95,8 +96,7 @@ QList<HeadingCandidate> findHeadingCandidates(const Manuscript& manuscript, cons
         HeadingStyle& style = candidate->style;
         style.isBold = !isMarkedUp && findOverlap(manuscript.bold, candidate->span);
         style.isPageNumber = findOverlap(furniture.pageNumbers, line.span) != nullptr;
-        // Page numbers change sides.
-        style.position = style.isPageNumber ? style.position : positionOf(manuscript, line, width);
+        style.position = positionOf(manuscript, line, width);
         candidate->fit = fitOf(text, *candidate, line);
         const Numeral* numeral = findOverlap(numerals, candidate->span, &Numeral::span);
         candidate->followsCue = !isMarkedUp && numeral && numeral->lead.start < line.span.start &&

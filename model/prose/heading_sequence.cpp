@@ -3,6 +3,8 @@
 #include "model/prose/rising_sequence.h"
 #include "model/prose/spans.h"
 
+#include <QRegularExpression>
+
 namespace plotloom::prose {
 namespace {
 
@@ -42,6 +44,7 @@ Evidence evidenceOf(const Candidates& candidates, const QList<Numeral>& numerals
     return evidence;
 }
 
+/// How unlike a candidate of style `one` is to headings of style `other`.
 double distance(const HeadingStyle& one, const HeadingStyle& other)
 {
     const auto cost = [](bool differs, double amount) { return differs ? amount : 0; };
@@ -49,8 +52,10 @@ double distance(const HeadingStyle& one, const HeadingStyle& other)
         one.position == HeadingStyle::Position::Right || other.position == HeadingStyle::Position::Right;
     return cost(one.shape != other.shape, 1.2) + cost(one.runsOn != other.runsOn, 1.5) +
            cost(one.isMarkedUp != other.isMarkedUp, 1.5) + cost(one.isBold != other.isBold, 0.8) +
-           cost(one.isPageNumber != other.isPageNumber, 2.5) +
-           cost(one.position != other.position, isRight ? 1.5 : 0.8);
+           cost(one.isPageNumber && !other.isPageNumber, 2.5) +
+           cost(!one.isPageNumber && other.isPageNumber, 0.7) +
+           cost(one.position != other.position && !(one.isPageNumber && other.isPageNumber),
+                isRight ? 1.5 : 0.8);
 }
 
 double gainOf(const HeadingCandidate& candidate, const HeadingStyle& style, const Evidence& evidence)
@@ -193,7 +198,9 @@ Headings chooseHeadings(const Candidates& candidates, const QList<Numeral>& nume
     }
     const QList<qsizetype> pages =
         best.style.isMarkedUp ? QList<qsizetype>() : strayPageNumbers(candidates, best);
-    Headings headings{.arePages = best.style.isPageNumber || best.style.shape.contains("page")};
+    static const QRegularExpression isPageWord("p[aá]g|seite");
+    Headings headings{.arePages = best.style.isPageNumber || isPageWord.match(best.style.shape).hasMatch(),
+                      .areMarkedUp = best.style.isMarkedUp};
     SectionNumber before;
     qsizetype next = 0;
     for (qsizetype i = 0; i < candidates.size() && !best.members.isEmpty(); ++i) {

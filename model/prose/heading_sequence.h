@@ -11,6 +11,7 @@ struct Headings {
     /// Numbers on lines of their own that count up beside the headings.
     QList<TextSpan> pageNumbers;
     bool arePages = false;
+    bool areMarkedUp = false;
 };
 
 /// The rising sequence of candidates in one style that best explains the book's references.

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "model/story/book.h"
+#include "model/prose/draft.h"
 
 namespace plotloom {
 
 /// What a reader of any prose format supplies: the text, and hints from its layout and markup.
 /// Every list is in order of position, and the spans of one list never overlap.
 struct Manuscript {
+    struct Heading {
+        TextSpan span;
+        int level = 1;
+    };
+
     struct Hyperlink {
         TextSpan span;
         QString target; ///< The id of an anchor, which may not exist.
@@ -30,13 +35,17 @@ struct Manuscript {
     bool mayBeWrapped = false;
     /// Whether places are best given as pages, rather than as lines.
     bool isPaged = false;
+    /// Whether the parts are pages in no order, as in a folder. Each then starts with its name on a line.
+    bool hasLooseParts = false;
     QList<qsizetype> pageStarts;
-    QList<TextSpan> headings; ///< What the markup calls a heading.
-    QList<TextSpan> bold;     ///< Or larger than the text around it.
+    QList<qsizetype> wraps;  ///< Line ends that are known to be mere wrapping.
+    QList<Heading> headings; ///< What the markup calls a heading.
+    QList<TextSpan> bold;    ///< Or larger than the text around it.
     QList<TextSpan> centred;
     QList<Hyperlink> hyperlinks; ///< Those within the book.
     QList<Anchor> anchors;
     QList<Part> parts;
+    QList<Origin> origins;
 };
 
 } // namespace plotloom

@@ -1,13 +1,82 @@
 #include "model/prose/recogniser.h"
 
-#include "model/prose/heading_sequence.h"
-#include "model/prose/references.h"
+#include "model/prose/linked_sections.h"
+#include "model/prose/loose_start.h"
+#include "model/prose/marks.h"
+#include "model/prose/numbered_sections.h"
+#include "model/prose/outer_matter.h"
+#include "model/prose/phrasebook.h"
 #include "model/prose/refusal.h"
 #include "model/prose/spans.h"
 
 namespace plotloom {
+namespace {
 
 using namespace prose;
+
+/// How many references lead from one section to another.
+qsizetype countLinks(const Draft& draft)
+{
+    const QList<Mark> headings = acceptedMarks(draft.marks, Mark::Kind::Heading);
+    QSet<QString> names;
+    for (const Mark& heading : headings) {
+        names += heading.name;
+    }
+    return std::ranges::count_if(
+        acceptedMarks(draft.marks, Mark::Kind::Reference), [&](const Mark& reference) {
+            const qsizetype section = sectionAt(headings, reference.span.start);
+            return section >= 0 && names.contains(reference.name) && headings[section].name != reference.name;
+        });
+}
+
+/// An essay with numbered chapters may refer to one now and then, but a gamebook does so all the time.
+bool branches(const Draft& draft)
+{
+    const QList<Mark> references = acceptedMarks(draft.marks, Mark::Kind::Reference);
+    return countLinks(draft) * 5 >= acceptedMarks(draft.marks, Mark::Kind::Heading).size() &&
+           countLinks(draft) > 0 &&
+           std::ranges::any_of(references, [](const Mark& reference) { return reference.doubt.isEmpty(); });
+}
+
+QList<qsizetype> wrapsOf(const Manuscript& manuscript, const Draft& draft)
+{
+    if (!manuscript.mayBeWrapped) {
+        return manuscript.wraps;
+    }
+    QString text = manuscript.text;
+    for (const TextSpan& piece : draft.furniture) {
+        overwrite(text, piece, ' ');
+    }
+    QList<qsizetype> wraps = findWraps(text, linesOf(text, manuscript.pageStarts)) + manuscript.wraps;
+    std::ranges::sort(wraps);
+    return wraps;
+}
+
+/// Sections that nothing leads to are mostly the answers to puzzles, which renumbering would break.
+Diagnostics secretSections(const Book& book, const QString& path)
+{
+    QSet<PassageId> reached(book.starts.begin(), book.starts.end());
+    for (const Passage& passage : book.passages) {
+        for (const Choice& choice : passage.choices) {
+            reached += choice.to;
+        }
+    }
+    QStringList names;
+    for (const Passage& passage : book.passages) {
+        if (!reached.contains(passage.id)) {
+            names += passage.name;
+        }
+    }
+    if (names.isEmpty()) {
+        return {};
+    }
+    return {warning(
+        "secret-sections", path,
+        Tr::tr("No reference leads to %n section(s): %1.", nullptr, int(names.size())).arg(listSome(names)),
+        Tr::tr("If readers work these numbers out, add the links and keep the numbers as they are."))};
+}
+
+} // namespace
 
 Result<ImportedBooks> recogniseProse(const Manuscript& manuscript, const Settings& settings,
                                      Progress& progress)
@@ -17,49 +86,35 @@ Result<ImportedBooks> recogniseProse(const Manuscript& manuscript, const Setting
         return failure(phrasebook);
     }
     const QList<Line> lines = linesOf(manuscript.text, manuscript.pageStarts);
-    const Furniture furniture = findFurniture(manuscript.text, lines);
-    Draft draft{.path = manuscript.path,
-                .title = manuscript.title,
-                .text = manuscript.text,
-                .phrasebook = *phrasebook};
-    draft.furniture = furniture.pageNumbers + furniture.decoration;
-    QString text = manuscript.text;
-    for (const TextSpan& piece : std::as_const(draft.furniture)) {
-        overwrite(text, piece, ' ');
+    Draft linked{.path = manuscript.path,
+                 .title = manuscript.title.simplified(),
+                 .text = manuscript.text,
+                 .pageStarts = manuscript.isPaged ? manuscript.pageStarts : QList<qsizetype>(),
+                 .origins = manuscript.origins,
+                 .phrasebook = *phrasebook};
+    Draft numbered = linked;
+    markLinkedSections(linked, manuscript);
+    const qsizetype hyperlinks = countLinks(linked);
+    if (!manuscript.hasLooseParts || hyperlinks == 0) {
+        markNumberedSections(numbered, manuscript, lines, progress);
     }
-    const QList<Numeral> numerals = findNumerals(text, **phrasebook);
-    const Headings headings =
-        chooseHeadings(findHeadingCandidates(manuscript, text, lines, furniture, numerals, **phrasebook),
-                       numerals, progress);
-    if (!progress.report(1, 2)) {
+    if (!progress.report(1, 1)) {
         return cancelled();
     }
-    std::ranges::copy_if(headings.marks, std::back_inserter(draft.marks), &Mark::isAccepted);
-    std::ranges::sort(draft.furniture, {}, &TextSpan::start);
-    QList<Mark> references;
-    if (draft.marks.size() > 1) {
-        if (manuscript.mayBeWrapped) {
-            draft.wraps = findWraps(text, linesOf(text, manuscript.pageStarts));
-        }
-        for (const Mark& heading : std::as_const(draft.marks)) {
-            overwrite(text, heading.span, '.');
-        }
-        references = findReferences(manuscript, findNumerals(text, **phrasebook), draft.marks, {});
+    const bool isNumbered = branches(numbered) && countLinks(numbered) * 2 >= hyperlinks;
+    if (!isNumbered && hyperlinks == 0) {
+        return refusal(manuscript, lines, acceptedMarks(numbered.marks, Mark::Kind::Heading).size());
     }
-    if (std::ranges::none_of(references, &Mark::isAccepted)) {
-        return failure(
-            "no-sections", manuscript.path,
-            Tr::tr(
-                "No numbered sections that lead to each other were found, so this is not a branching book."),
-            Tr::tr("Put each section's number on a line of its own, and write references such as “turn to "
-                   "12”."));
+    Draft& draft = isNumbered ? numbered : linked;
+    draft.wraps = wrapsOf(manuscript, draft);
+    if (manuscript.hasLooseParts && !isNumbered) {
+        chooseLooseStart(draft);
+    } else if (draft.title.isEmpty() && !manuscript.hasLooseParts) {
+        draft.title =
+            titleOf(manuscript, lines, acceptedMarks(draft.marks, Mark::Kind::Heading).first().span.start);
     }
-    if (draft.title.isEmpty() && lines.first().span.end() < draft.marks.first().span.start) {
-        draft.title = excerpt(textAt(text, lines.first().span).toString().simplified());
-    }
-    draft.marks += references;
-    std::ranges::sort(draft.marks, {}, [](const Mark& mark) { return mark.span.start; });
-    return ImportedBooks{.books = {buildBook(draft)}, .draft = draft};
+    const Book book = buildBook(draft);
+    return ImportedBooks{{book}, isNumbered ? secretSections(book, draft.path) : Diagnostics(), draft};
 }
 
 } // namespace plotloom

@@ -1,5 +1,6 @@
 #include "model/prose/references.h"
 
+#include "model/prose/marks.h"
 #include "model/prose/spans.h"
 
 #include <cmath>
@@ -81,12 +82,6 @@ QString wordingOf(const Manuscript& manuscript, const Numeral& numeral)
                          .arg(int(numeral.lead.cue))
                          .arg(numeral.sequel >= Sequel::Word)
                          .arg(findOverlap(manuscript.bold, numeral.span) != nullptr);
-}
-
-qsizetype sectionAt(const QList<Mark>& headings, qsizetype offset)
-{
-    return std::ranges::upper_bound(headings, offset, {}, [](const Mark& mark) { return mark.span.start; }) -
-           headings.begin() - 1;
 }
 
 QList<Candidate> candidatesOf(const Manuscript& manuscript, const QList<Numeral>& numerals,

@@ -40,6 +40,11 @@ Failure refusal(const Manuscript& manuscript, const QList<Line>& lines, qsizetyp
     for (const Line& line : lines.mid(0, sampleLines)) {
         sample += textAt(manuscript.text, line.span);
     }
+    if (manuscript.text.startsWith("{\\rtf")) {
+        return failure("wrong-kind", manuscript.path,
+                       Tr::tr("This is an RTF document, which cannot be imported."),
+                       Tr::tr("Save it as DOCX or as plain text."));
+    }
     if (isCode(sample)) {
         return failure("wrong-kind", manuscript.path, Tr::tr("This is source code or data, not a book."),
                        Tr::tr("Choose the file that holds the story."));
@@ -48,6 +53,12 @@ Failure refusal(const Manuscript& manuscript, const QList<Line>& lines, qsizetyp
         return failure("wrong-kind", manuscript.path,
                        Tr::tr("This is a table, such as a CSV file, not a book."),
                        Tr::tr("Import it as ratings or as plays, or choose the file that holds the story."));
+    }
+    const auto leavesFile = [](const Manuscript::Hyperlink& link) { return !link.target.startsWith('#'); };
+    if (manuscript.parts.isEmpty() && std::ranges::any_of(manuscript.hyperlinks, leavesFile)) {
+        return failure("no-sections", manuscript.path,
+                       Tr::tr("This page has no sections of its own, but links to other files."),
+                       Tr::tr("Import the folder or a zip that holds all the pages."));
     }
     if (sections > 1) {
         return failure("no-sections", manuscript.path,
