@@ -1,10 +1,11 @@
 #include "model/project/book_transfer.h"
 
 #include "model/core/limits.h"
+#include "model/core/source_folder.h"
 #include "model/project/overview.h"
 #include "model/story/layout.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace plotloom {
 namespace {
@@ -57,7 +58,7 @@ Result<PluginInfo> detectFormat(const Registry& registry, const SourceFile& file
 
 Result<ImportedBooks> readBookFile(const Registry& registry, const ReadRequest& request, Progress& progress)
 {
-    const auto file = readSourceFile(request.path, limits::bookBytes);
+    const auto file = readSourceFileOrFolder(request.path, limits::bookBytes);
     if (!file) {
         return failure(file);
     }
@@ -82,7 +83,8 @@ Result<ImportedBooks> readBookFile(const Registry& registry, const ReadRequest& 
                            Tr::tr("Split it into smaller files."));
         }
         if (book.name.isEmpty()) {
-            book.name = QFileInfo(request.path).completeBaseName();
+            book.name = isFolder(*file) ? QDir(QDir(file->path).absolutePath()).dirName()
+                                        : QFileInfo(file->path).completeBaseName();
         }
     }
     return imported;
