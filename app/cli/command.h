@@ -85,6 +85,7 @@ Parameter settingsParameter();
 
 QList<Command> projectCommands();
 QList<Command> bookCommands();
+QList<Command> scoreCommands();
 QList<Command> modelCommands();
 QList<Command> storyCommands();
 QList<Command> missionCommands();
