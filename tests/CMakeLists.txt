@@ -32,3 +32,6 @@ endfunction()
 
 plotloom_add_tests(plotloom-model-tests
     FOLDERS model plugins app/cli LIBRARIES plotloom-cli HEADERS ${PLOTLOOM_CORE_HEADERS})
+plotloom_add_tests(plotloom-studio-tests
+    FOLDERS views app/studio LIBRARIES plotloom-window HEADERS ${PLOTLOOM_WIDGET_HEADERS})
+add_dependencies(plotloom-studio-tests plotloom plotloom-studio)

@@ -1,4 +1,147 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Plotloom</name>
+    <message numerus="yes">
+        <source>The check found %n error(s).</source>
+        <translation>
+            <numerusform>The check found %n error.</numerusform>
+            <numerusform>The check found %n errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unread story(s) could be found.</source>
+        <translation>
+            <numerusform>Only %n unread story could be found.</numerusform>
+            <numerusform>Only %n unread stories could be found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot be read, so none was used.</source>
+        <translation>
+            <numerusform>%n row cannot be read, so none was used.</numerusform>
+            <numerusform>%n rows cannot be read, so none was used.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n row(s) with no value, starting here.</source>
+        <translation>
+            <numerusform>Left out %n row with no value, starting here.</numerusform>
+            <numerusform>Left out %n rows with no value, starting here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rating(s)</source>
+        <translation>
+            <numerusform>%n rating</numerusform>
+            <numerusform>%n ratings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n rating(s) by %1.</source>
+        <translation>
+            <numerusform>Kept %n rating by %1.</numerusform>
+            <numerusform>Kept %n ratings by %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation>
+            <numerusform>%Ln rating</numerusform>
+            <numerusform>%Ln ratings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln turn</numerusform>
+            <numerusform>%Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n simulated player(s)</source>
+        <translation>
+            <numerusform>%1 from %n simulated player</numerusform>
+            <numerusform>%1 from %n simulated players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n player(s)</source>
+        <translation>
+            <numerusform>%1 from %n player</numerusform>
+            <numerusform>%1 from %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n of them simulated</source>
+        <translation>
+            <numerusform>%1, %n of them simulated</numerusform>
+            <numerusform>%1, %n of them simulated</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passage(s)</source>
+        <translation>
+            <numerusform>%n passage</numerusform>
+            <numerusform>%n passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n link</numerusform>
+            <numerusform>%n links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to check</source>
+        <translation>
+            <numerusform>%n thing to check</numerusform>
+            <numerusform>%n things to check</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -32,7 +32,6 @@ ProjectTree::ProjectTree(Studio& studio) : m_studio(studio), m_overview(studio.j
     setRootIsDecorated(false);
     setItemsExpandable(false);
     setIndentation(theme::smallGap);
-    setViewportMargins(theme::smallGap, 0, theme::smallGap, 0);
     setMinimumWidth(150);
 
     auto* remove = new QAction(Tr::tr("Remove from project"), this);

@@ -97,6 +97,10 @@ CurveChart::CurveChart()
     m_forecastLine->setPen(QPen(colours.contrast, 1.5, Qt::DashLine));
     m_forecastPoints->setMarkerShape(QScatterSeries::MarkerShapeRectangle);
     addSeries(reach, Tr::tr("Within the player's reach"));
+    QLegendMarker* swatch = chart()->legend()->markers(reach).constFirst();
+    wash.setAlphaF(0.25F);
+    swatch->setBrush(wash);
+    swatch->setPen(Qt::NoPen);
     addSeries(m_target, Tr::tr("Your curve"));
     addSeries(m_forecastLine, {});
     addSeries(m_forecastPoints, Tr::tr("Predicted performance"));

@@ -13,7 +13,7 @@ namespace {
 /// Cards are wider than Twine's squares, so positions are stretched by as much.
 constexpr double stretch = 1.6;
 constexpr QRectF cardShape(0, 0, 100 * stretch, 88);
-constexpr double zoomForExcerpts = 0.7;
+constexpr double zoomForExcerpts = 0.8;
 constexpr double zoomForNames = 0.2;
 constexpr double headLength = 9;
 

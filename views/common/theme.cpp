@@ -85,7 +85,7 @@ const Colours& colours()
 QFont font(Text text)
 {
     // In the order of Text.
-    constexpr std::array scales{0.88, 1.0, 1.0, 1.3, 1.25};
+    constexpr std::array scales{0.88, 1.0, 1.0, 1.3, 1.2};
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * scales.at(size_t(text)));
     if (text == Text::Strong || text == Text::Title) {

@@ -74,7 +74,8 @@ void MissionsWorkspace::layOut()
     m_text->setAccessibleName(Tr::tr("The mission"));
     m_verdict->setObjectName("verdict");
     m_verdict->setWordWrap(true);
-    QLabel* hint = makeHint(Tr::tr("Drag the round points. Double-click adds one, and Delete removes it."));
+    QLabel* hint = makeHint(Tr::tr("Drag the round points. Double-click adds one, and Delete removes it. "
+                                   "Green diamonds below are story events."));
     hint->setFont(theme::font(theme::Text::Small));
     hint->setAlignment(Qt::AlignRight);
     hint->setContentsMargins(0, theme::smallGap, theme::largeGap, 0);
@@ -119,7 +120,12 @@ void MissionsWorkspace::refresh()
         showCurve();
         return;
     }
+    const bool isFirstListing = m_player->count() == 1;
     m_player->setPlayers(project.players(PluginKind::Skills));
+    if (isFirstListing) {
+        // A recorded player shows more than the average newcomer does.
+        m_player->setCurrentIndex(std::min(1, m_player->count() - 1));
+    }
     m_loading.request([project, &registry = studio().registry()](
                           Progress& /*progress*/) { return MissionDesigner::open(project, registry, {}); },
                       [this](const Result<MissionDesigner>& designer) {

@@ -59,10 +59,11 @@ PassageEditor::PassageEditor(Studio& studio)
     m_choices->setObjectName("choices");
     m_choices->setAccessibleName(m_choicesTitle->text());
     m_choices->setProperty("role", "queue");
+    m_choices->setIconSize({16, 16});
     m_choices->setFrameShape(QFrame::NoFrame);
     m_choices->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_isEnding->setObjectName("isEnding");
-    QLabel* linkHint = makeHint(Tr::tr("To add a choice, type [[its words->a passage]]."));
+    QLabel* linkHint = makeHint(Tr::tr("To add a choice, type [[the name of a passage]]."));
     linkHint->setFont(theme::font(theme::Text::Small));
     m_styles->setFont(linkHint->font());
 

@@ -1,0 +1,234 @@
+#include "app/cli/command_line.h"
+#include "model/project/project_file.h"
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <sstream>
+
+namespace plotloom::test {
+namespace {
+
+struct Run {
+    int status;
+    QString out;
+    QString err;
+
+    QJsonArray json() const { return QJsonDocument::fromJson(out.toUtf8()).array(); }
+    QStringList lines() const { return out.split('\n', Qt::SkipEmptyParts); }
+};
+
+Run run(const QStringList& arguments, const std::string& input = {})
+{
+    std::istringstream in(input);
+    std::ostringstream out;
+    std::ostringstream err;
+    const int status = cli::runCommandLine(arguments, registry(), in, out, err);
+    return {status, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
+}
+
+Run succeed(const QStringList& arguments, const std::string& input = {})
+{
+    Run result = run(arguments, input);
+    if (result.status != 0) {
+        qFatal("%s: %s", qUtf8Printable(arguments.join(' ')), qUtf8Printable(result.err));
+    }
+    return result;
+}
+
+QString storeExample(const Scratch& scratch)
+{
+    must(createProjectFile(scratch.path("example.plotloom"), exampleProject()));
+    return scratch.path("example.plotloom");
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theWholePathRunsFromTheSampleFiles()
+    {
+        const Scratch scratch;
+        const QString project = scratch.path("p.plotloom");
+        succeed({"samples", scratch.path({})});
+        succeed({"new", project, "--domain", "spell-battles"});
+        PLOTLOOM_VERIFY_CONTAINS(succeed({"import", project, scratch.path("gamebook.txt")}).out,
+                                 "16 passages");
+        succeed({"ratings", "import", project, scratch.path("ratings.csv")});
+        succeed({"train", project, "stories", "--backend", "nmf", "--set", "rank=5", "--seed", "3"});
+        succeed({"plays", "import", project, scratch.path("plays.csv")});
+        succeed({"train", project, "skills"});
+        const QByteArray before = contentsOfFile(project);
+
+        const QJsonArray stories = succeed({"story", project, "--player", "fighter-1", "--player", "nobody",
+                                            "--count", "2", "--json"})
+                                       .json();
+        QCOMPARE(stories.size(), 4);
+        QCOMPARE(stories[2]["player"], "nobody");
+        QCOMPARE(stories[0]["book"], "The Water Train");
+        QCOMPARE(stories[0]["path"][0], "1");
+        QVERIFY(stories[0]["path"] != stories[1]["path"]);
+        QVERIFY(stories[0]["predicted"].toDouble() >= stories[1]["predicted"].toDouble());
+
+        const QStringList generate{
+            "mission",   project, "--player", "learner-2", "--curve", scratch.path("curve.csv"),
+            "--spacing", "even",  "--seed",   "9",         "--json"};
+        const QJsonArray missions = succeed(generate).json();
+        QCOMPARE(succeed(generate).json(), missions);
+        QCOMPARE(missions[0]["seed"], 9);
+        QCOMPARE(missions[0]["events"][0]["kind"], "story");
+        const QJsonValue battle = missions[0]["events"][19];
+        QCOMPARE(battle["kind"], "challenge");
+        QCOMPARE(battle["tasks"].toArray().size(), 4);
+        QCOMPARE(battle["position"], 1);
+        QCOMPARE(battle["target"], 1.35);
+        QCOMPARE(contentsOfFile(project), before);
+
+        QCOMPARE(succeed({"ratings", "export", project}).out.toUtf8(),
+                 contentsOfFile(scratch.path("ratings.csv")));
+        QCOMPARE(succeed({"plays", "export", project}).out.toUtf8(),
+                 contentsOfFile(scratch.path("plays.csv")));
+    }
+
+    void badFilesLeaveTheProjectAsItWas_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        for (const char* command :
+             {"import", "ratings import", "plays import", "curve import", "domain import"}) {
+            QTest::newRow(command) << QString(command).split(' ');
+        }
+    }
+
+    void badFilesLeaveTheProjectAsItWas()
+    {
+        QFETCH(QStringList, command);
+        const Scratch scratch;
+        const QString project = storeExample(scratch);
+        const QByteArray before = contentsOfFile(project);
+        for (const QString& file :
+             {scratch.path("missing.txt"), scratch.write("empty.txt", ""),
+              scratch.write("blank.txt", " \n\n"),
+              scratch.write("picture.txt", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)),
+              scratch.write("other.csv", "name,age\nx,1\ny,2\n"), project}) {
+            for (const QString& target : {project, scratch.path("new.plotloom")}) {
+                const Run result = run(command + QStringList{target, file});
+                QCOMPARE(result.status, 1);
+                QCOMPARE(result.out, "");
+                PLOTLOOM_VERIFY_CONTAINS(result.err, "error: " + file);
+                QVERIFY2(result.err.count('\n') >= 2, "There should be a remedy");
+            }
+        }
+        QCOMPARE(contentsOfFile(project), before);
+        QVERIFY(!QFile::exists(scratch.path("new.plotloom")));
+    }
+
+    void oneBadRowStoresNoneAndOneFileCountsOnce()
+    {
+        const Scratch scratch;
+        const QString project = scratch.path("p");
+        succeed({"import", project, scratch.write("b.twee", ":: Start\n[[a>b]]\n:: a>b\nEnd")});
+        const QByteArray good = "player,book,prefix,rating\n007,b,Start>a\\>b,4\n";
+        const Run bad =
+            run({"ratings", "import", project, scratch.write("r.csv", good + "007,b,Start>c,4\n")});
+        PLOTLOOM_VERIFY_CONTAINS(bad.err, "line 3: “b” has no passage “c”");
+        QCOMPARE(succeed({"ratings", "export", project}).lines().size(), 1);
+
+        const QStringList import{"ratings", "import", project,
+                                 scratch.write("r.csv", good + "8,b,Start,NA\n")};
+        PLOTLOOM_VERIFY_CONTAINS(succeed(import).err, "Left out 1 row ");
+        PLOTLOOM_VERIFY_CONTAINS(succeed(import).err, "already has");
+        QCOMPARE(succeed({"ratings", "export", project}).out.toUtf8(), good);
+    }
+
+    void anImportNeverOverwritesABook()
+    {
+        const Scratch scratch;
+        const QStringList import{"import", scratch.path("p"),
+                                 scratch.write("b.twee", ":: Start\n[[Nowhere]]")};
+        succeed(import);
+        succeed(import);
+        QCOMPARE(run(import + QStringList{"--book", "b"}).status, 1);
+        const Run check = run({"check", scratch.path("p"), "--json"});
+        QCOMPARE(check.status, 1);
+        QCOMPARE(check.json().size(), 2);
+        QCOMPARE(check.json().at(1)["book"], "b (2)");
+        QCOMPARE(check.json().at(1)["problems"][0]["code"], "broken-link");
+        PLOTLOOM_VERIFY_CONTAINS(run({"export", scratch.path("p"), "--format", "json"}).err, "--book");
+    }
+
+    void predictionsKeepTheRowsAndIgnoreTheFuture()
+    {
+        const Scratch scratch;
+        const QString project = storeExample(scratch);
+        const QString ratings = scratch.write(
+            "q.csv",
+            "note,player,book,prefix\nx,tactician-1,Windfall,The Job\ny,fighter-1,Windfall,The Job\n");
+        const QStringList rated = succeed({"predict", project, "stories", ratings}).lines();
+        QCOMPARE(rated[0], "note,player,book,prefix,prediction");
+        QVERIFY(rated[1].startsWith("x,tactician-1,"));
+        QVERIFY(rated[1].section(',', -1).toDouble() > rated[2].section(',', -1).toDouble() + 1);
+
+        const QStringList predict{"predict", project, "skills",
+                                  scratch.write("q.csv", "player,task,time\nme,ice,21\nme,fire,20\n")};
+        const QString asNewcomer = succeed(predict).out;
+        succeed({"plays", "import", project,
+                 scratch.write("later.csv", "player,task,time,performance\nme,ice,30,0\n")});
+        QCOMPARE(succeed(predict).out, asNewcomer);
+        succeed({"plays", "import", project,
+                 scratch.write("earlier.csv", "player,task,time,performance\nme,ice,10,0\n")});
+        QVERIFY(succeed(predict).lines()[1].section(',', -1).toDouble() <
+                asNewcomer.split('\n')[1].section(',', -1).toDouble());
+    }
+
+    void readingTakesRatingsAndKeepsThemOnlyIfAsked()
+    {
+        const Scratch scratch;
+        const QString project = storeExample(scratch);
+        const QStringList read{"read", project, "--player", "me"};
+        QVERIFY(succeed(read, "5\n5\n5\n5\n5\n5\n").out != succeed(read, "1\n1\n1\n1\n1\n1\n").out);
+        QCOMPARE(must(readProjectFile(project)).ratingBatches.size(), 1);
+        PLOTLOOM_VERIFY_CONTAINS(succeed(read + QStringList("--keep"), "9\n4\n\n2\n").out, "Kept 2 ratings");
+        PLOTLOOM_VERIFY_CONTAINS(succeed({"story", project, "--player", "me"}).err, "have changed");
+    }
+
+    void theNewestModelIsUsedUnlessOneIsNamed()
+    {
+        const Scratch scratch;
+        const QString project = storeExample(scratch);
+        const QStringList story{"story", project, "--player", "fighter-1", "--json"};
+        const QString first = succeed(story).out;
+        for (const char* rank : {"rank=2", "rank=1"}) {
+            succeed({"train", project, "stories", "--name", "small", "--set", rank});
+        }
+        QCOMPARE(must(readProjectFile(project)).models.size(), 3);
+        QVERIFY(succeed(story).out != first);
+        QCOMPARE(succeed(story + QStringList{"--model", "nmf"}).out, first);
+        QCOMPARE(run(story + QStringList{"--model", "tensor"}).status, 1);
+    }
+
+    void wrongCallsExitWithTwo()
+    {
+        const Scratch scratch;
+        const QString project = storeExample(scratch);
+        for (const QString call :
+             {"", "frobnicate", "ratings", "story P", "story P --player a --count 0",
+              "story P --player a --seed x", "story P --player a --objective best", "train P poems",
+              "train P stories --set rank", "train P stories --set rank=0", "train P stories --backend none",
+              "export P"}) {
+            QStringList arguments = call.split(' ', Qt::SkipEmptyParts);
+            std::ranges::replace(arguments, QString("P"), project);
+            const Run result = run(arguments);
+            QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), qPrintable(call));
+        }
+        QVERIFY(succeed({"backends", "--json"}).json().at(0)["settings"]["rank"].isObject());
+    }
+};
+
+PLOTLOOM_TEST(CommandLineTest)
+
+} // namespace plotloom::test
+
+#include "command_line_test.moc"

@@ -1,0 +1,139 @@
+#include "tests/app/studio/driver.h"
+
+#include "app/studio/project_page.h"
+#include "model/project/project_file.h"
+#include "views/common/graph_view.h"
+#include "views/common/theme.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QWindow>
+
+namespace plotloom::test {
+namespace {
+
+void require(bool holds, const char* what)
+{
+    if (!holds) {
+        qFatal("%s", what);
+    }
+}
+
+/// Themes the application before its first widget is made.
+const Registry& afterTheming(const Registry& plugins)
+{
+    static bool isThemed = false;
+    if (!std::exchange(isThemed, true)) {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        theme::apply(*qApp);
+    }
+    return plugins;
+}
+
+} // namespace
+
+Driver::Driver() : m_window(afterTheming(registry()))
+{
+    m_window.show();
+    require(QTest::qWaitForWindowActive(&m_window), "The window never became active");
+}
+
+const Project& Driver::project() const
+{
+    return m_window.page()->studio().project();
+}
+
+void Driver::open(const Project& project)
+{
+    must(createProjectFile(m_scratch.path("test.plotloom"), project));
+    m_window.openProject(m_scratch.path("test.plotloom"));
+    settle();
+}
+
+Project Driver::storedProject() const
+{
+    Document& document = m_window.page()->studio().document();
+    require(document.flush(), "The project could not be saved");
+    return must(readProjectFile(document.path()));
+}
+
+void Driver::click(const QString& name)
+{
+    QTest::mouseClick(find(name), Qt::LeftButton);
+    settle();
+}
+
+void Driver::clickPassage(const QString& graph, const QString& book, const QString& passage)
+{
+    auto* view = find<GraphView>(graph);
+    const PassageItem* item = view->itemOf(passageNamed(must(project().book(book)), passage).id);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->mapFromScene(item->card().center()));
+    settle();
+}
+
+void Driver::drag(QWidget* widget, QPoint from, QPoint to)
+{
+    QWindow* handle = m_window.windowHandle();
+    QTest::mousePress(handle, Qt::LeftButton, {}, widget->mapTo(&m_window, from));
+    for (int step = 1; step <= 4; ++step) {
+        QTest::mouseMove(handle, widget->mapTo(&m_window, from + (to - from) * step / 4));
+    }
+    QTest::mouseRelease(handle, Qt::LeftButton, {}, widget->mapTo(&m_window, to));
+    settle();
+}
+
+void Driver::press(const QKeySequence& keys)
+{
+    QTest::keySequence(m_window.windowHandle(), keys);
+    settle();
+}
+
+void Driver::type(const QString& text)
+{
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    settle();
+}
+
+void Driver::answer(const QString& text)
+{
+    QWidget* dialog = QApplication::activeModalWidget();
+    require(dialog, "No dialog is open");
+    auto* field = dialog->findChild<QLineEdit*>();
+    field->selectAll();
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    require(QTest::qWaitFor([&] { return QApplication::activeModalWidget() != dialog; }),
+            "The dialog stayed open");
+    m_window.activateWindow();
+    require(QTest::qWaitForWindowActive(&m_window), "The window never became active");
+    settle();
+}
+
+void Driver::drop(const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint centre = m_window.rect().center();
+    QDragEnterEvent enter(centre, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.windowHandle(), &enter);
+    QDropEvent release(centre, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.windowHandle(), &release);
+    settle();
+}
+
+QString Driver::banner() const
+{
+    const auto* label = m_window.findChild<QLabel*>("banner");
+    return label->isVisible() ? label->text() : QString();
+}
+
+void Driver::settle()
+{
+    do {
+        require(QTest::qWaitFor([&] { return m_window.jobs().isIdle(); }, 120'000), "Jobs never ended");
+        QTest::qWait(1);
+    } while (!m_window.jobs().isIdle());
+}
+
+} // namespace plotloom::test

@@ -1,0 +1,142 @@
+#include "model/battle/rules.h"
+#include "model/project/data_import.h"
+#include "model/project/mission_design.h"
+#include "model/project/storytelling.h"
+#include "model/story/checks.h"
+#include "model/story/style_labels.h"
+#include "model/study/simulated_players.h"
+#include "model/study/simulated_readers.h"
+#include "tests/support/fixtures.h"
+
+namespace plotloom::test {
+namespace {
+
+/// A learner whom the model has never seen, who has played the tutorial.
+GradualLearner addNewLearner(Project& project, const BattleRules& rules, Random& random)
+{
+    const Domain domain = must(domainOf(project));
+    GradualLearner learner(rules, random);
+    PlayLog log;
+    for (const Challenge& challenge : tutorialMission(domain)) {
+        for (const GradualLearner::Cast& cast : learner.fight(challenge, random)) {
+            log.rows += Play{.player = log.players.add("new", true),
+                             .task = log.tasks.add(domain.tasks[cast.enemy].id),
+                             .level = challenge.level,
+                             .time = cast.time,
+                             .performance = double(cast.score)};
+        }
+    }
+    project.playBatches += PlayBatch{newId<BatchId>(), {}, log};
+    return learner;
+}
+
+/// The mean score in each battle over many replays from the learner's present state.
+QList<double> replay(const Mission& mission, const GradualLearner& start, Random& random)
+{
+    constexpr int replays = 100;
+    QList<double> means(10);
+    for (int i = 0; i < replays; ++i) {
+        GradualLearner learner = start;
+        auto mean = means.begin();
+        for (const MissionEvent& event : mission.events) {
+            if (event.challenge) {
+                const auto casts = learner.fight(*event.challenge, random);
+                for (const GradualLearner::Cast& cast : casts) {
+                    *mean += cast.score / double(casts.size() * replays);
+                }
+                ++mean;
+            }
+        }
+    }
+    return means;
+}
+
+} // namespace
+
+class ExampleTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void itHasFourLabelledBooksOfSixStepStories()
+    {
+        const Project& project = exampleProject();
+        QCOMPARE(project.books.size(), 4);
+        qsizetype count = 0;
+        for (const Book& book : project.books) {
+            QCOMPARE(checkBook(book).size(), 0);
+            QVERIFY2(linksOf(book).size() >= book.passages.size(), "Branches should rejoin");
+            for (const QList<PassageId>& story : allStories(book)) {
+                QCOMPARE(story.size(), 6);
+                ++count;
+            }
+            for (const Passage& passage : book.passages) {
+                QCOMPARE(passage.styles.size(), 5);
+            }
+        }
+        PLOTLOOM_COMPARE_NEAR(count, 150, 10);
+    }
+
+    void allItsPlayersAreMarkedAsSimulated()
+    {
+        for (const PluginKind kind : {PluginKind::Stories, PluginKind::Skills}) {
+            const Roster players = exampleProject().players(kind);
+            QVERIFY(players.names.size() >= 100);
+            QCOMPARE(players.simulated.size(), players.names.size());
+        }
+        QCOMPARE(errorCode(recordRatings(exampleProject(), "fighter-1", {})), "simulated-player");
+    }
+
+    void readersOfOppositeTastesGetDifferentStories()
+    {
+        // Each is new to the model, and rates five random stories first.
+        Project project = exampleProject();
+        Random random(11);
+        for (const QString& style : playStyles()) {
+            QList<PrefixRating> ratings;
+            for (int story = 0; story < 5; ++story) {
+                const Book& book = random.pick(exampleProject().books);
+                const QList<PassageId> path = randomWalk(book, random);
+                for (qsizetype length = 1; length <= path.size(); ++length) {
+                    ratings +=
+                        PrefixRating{Story{book.id, path.first(length)}.toPrefix(),
+                                     SimulatedReader{{{style, 1}}}.rate(book, path.first(length), random)};
+                }
+            }
+            must(recordRatings(project, style, ratings)).edit.applyTo(project);
+        }
+        const Storyteller teller = must(Storyteller::open(project, registry(), {}));
+        for (const QString& reader : playStyles()) {
+            const Story story = teller.bestStories(reader, 1).first();
+            for (const QString& judge : playStyles()) {
+                const double liking =
+                    SimulatedReader{{{judge, 1}}}.trueRating(teller.book(story.book), story.path);
+                QVERIFY2(judge == reader ? liking > 4.5 : liking < 3,
+                         qPrintable(reader + "'s story, by " + judge));
+            }
+        }
+    }
+
+    void oppositeCurvesGiveMissionsThatPlayOppositeWays()
+    {
+        Project project = exampleProject();
+        const BattleRules rules = must(BattleRules::fromDomain(must(domainOf(project))));
+        Random random(5);
+        const GradualLearner learner = addNewLearner(project, rules, random);
+        const MissionDesigner designer = must(MissionDesigner::open(project, registry(), {}));
+        const auto riseWhenPlayed = [&](double from, double to) {
+            Progress progress;
+            const QList<double> played = replay(
+                must(designer.design("new", {.keys = {{0, from}, {1, to}}}, Spacing::Even, 1, progress)),
+                learner, random);
+            return (played[8] + played[9] - played[0] - played[1]) / 2;
+        };
+        QVERIFY(riseWhenPlayed(1.2, 1.7) > 0.25);
+        QVERIFY(riseWhenPlayed(1.7, 1.2) < -0.25);
+    }
+};
+
+PLOTLOOM_TEST(ExampleTest)
+
+} // namespace plotloom::test
+
+#include "example_test.moc"
