@@ -35,26 +35,40 @@ TextSpan withAdjoiningDigits(TextSpan span, const QString& text)
     return span;
 }
 
+/// Several edits at once show as one long replacement, in which a mention is known by the words before it.
+TextSpan findAgain(TextSpan mention, const Replacement& change, QStringView before, QStringView after)
+{
+    constexpr qsizetype context = 8;
+    const qsizetype lead = std::min(context, mention.start);
+    const QStringView wanted = before.sliced(mention.start - lead, lead + mention.length);
+    const qsizetype from = std::max(change.removed.start - wanted.size() + 1, qsizetype(0));
+    const qsizetype to = std::min(change.removed.start + change.inserted + mention.length - 1, after.size());
+    const QStringView stretch = after.sliced(from, to - from);
+    const qsizetype found = stretch.indexOf(wanted);
+    const bool isSure = found >= 0 && found == stretch.lastIndexOf(wanted);
+    return isSure ? TextSpan{from + found + lead, mention.length} : TextSpan();
+}
+
 /// Where a mention stands after a replacement. Empty if it is gone.
-TextSpan follow(TextSpan mention, const Replacement& change, const QString& text)
+TextSpan follow(TextSpan mention, const Replacement& change, QStringView before, QStringView after)
 {
     if (change.removed.end() <= mention.start) {
         mention.start += change.growth();
     } else if (change.removed.start >= mention.start && change.removed.end() <= mention.end()) {
         mention.length += change.removed.start < mention.end() ? change.growth() : 0;
     } else if (change.removed.start < mention.end()) {
-        return {};
+        return findAgain(mention, change, before, after);
     }
-    return withAdjoiningDigits(mention, text);
+    return mention;
 }
 
 void addMention(QList<Choice>& choices, const QString& target, const QString& label, TextSpan mention)
 {
     const auto same = std::ranges::find_if(
-        choices, [&](const Choice& choice) { return choice.target == target && !choice.mentions.isEmpty(); });
+        choices, [&](const Choice& choice) { return choice.target == target && choice.label == label; });
     if (same == choices.end()) {
         choices += Choice{.target = target, .label = label, .mentions = {mention}};
-    } else {
+    } else if (!same->mentions.contains(mention)) {
         same->mentions += mention;
     }
 }
@@ -66,14 +80,24 @@ QList<Choice> followMentions(const Passage& passage, const QString& text)
     QList<Choice> choices;
     for (const Choice& choice : passage.choices) {
         for (const TextSpan& before : choice.mentions) {
-            const TextSpan after = follow(before, change, text);
+            const QString oldWords = passage.text.mid(before.start, before.length);
+            TextSpan after = follow(before, change, passage.text, text);
+            if (after.length == 0) {
+                continue;
+            }
+            if (!namesTarget(oldWords, choice.target)) {
+                addMention(choices, choice.target, choice.label, after);
+                continue;
+            }
+            if (std::ranges::all_of(oldWords, [](QChar c) { return c.isDigit(); })) {
+                after = withAdjoiningDigits(after, text);
+            }
             const QString words = text.mid(after.start, after.length);
             bool isNumber = false;
             const uint number = words.toUInt(&isNumber);
-            if (words == passage.text.mid(before.start, before.length)) {
-                addMention(choices, choice.target, choice.label, after);
-            } else if (isNumber) {
-                addMention(choices, QString::number(number), choice.label, after);
+            if (words == oldWords || isNumber) {
+                addMention(choices, words == oldWords ? choice.target : QString::number(number), choice.label,
+                           after);
             }
         }
     }
@@ -85,42 +109,61 @@ void replaceName(Passage& passage, TextSpan span, const QString& name)
     passage.text.replace(span.start, span.length, name);
     for (Choice& choice : passage.choices) {
         for (TextSpan& mention : choice.mentions) {
-            if (mention == span) {
-                mention.length = name.size();
-            } else if (mention.start > span.start) {
+            if (mention.start >= span.end()) {
                 mention.start += name.size() - span.length;
+            } else if (mention.start <= span.start && mention.end() >= span.end()) {
+                mention.length += name.size() - span.length;
             }
         }
     }
 }
 
+/// Prose choices, then links, then the choices that the text does not show.
+QList<Choice> allChoices(const QList<Choice>& mentioned, const QString& text, QList<Choice> unwritten)
+{
+    const QList<Choice> linked = choicesFromLinks(text);
+    unwritten.removeIf(
+        [&](const Choice& choice) { return std::ranges::count(linked, choice.target, &Choice::target) > 0; });
+    return mentioned + linked + unwritten;
+}
+
 Passage withTargetRenamed(Passage passage, const QString& from, const QString& to)
 {
-    QList<TextSpan> spans;
+    QMap<qsizetype, std::pair<TextSpan, QString>> lastFirst;
     for (const Link& link : findLinks(passage.text)) {
         if (link.target == from) {
-            spans += link.targetSpan;
+            lastFirst[-link.targetSpan.start] = {link.targetSpan, link.spell(to)};
         }
     }
+    QHash<QString, PassageId> ids;
     for (Choice& choice : passage.choices) {
         if (choice.target == from) {
-            spans += choice.mentions;
+            for (const TextSpan& mention : std::as_const(choice.mentions)) {
+                if (namesTarget(passage.text.mid(mention.start, mention.length), from)) {
+                    lastFirst[-mention.start] = {mention, to};
+                }
+            }
             choice.target = to;
             choice.label = choice.label == from ? to : choice.label;
         }
+        ids.insert(choice.target, choice.to);
     }
-    std::ranges::sort(spans, std::greater(), &TextSpan::start);
-    spans.erase(std::unique(spans.begin(), spans.end()), spans.end());
-    for (const TextSpan& span : std::as_const(spans)) {
-        replaceName(passage, span, to);
+    for (const auto& [span, spelled] : std::as_const(lastFirst)) {
+        replaceName(passage, span, spelled);
+    }
+    // Only the text knows which labels followed the name: that of [[Hall]] does, that of [[Hall->Hall]] not.
+    QList<Choice> mentioned = passage.choices;
+    mentioned.removeIf([](const Choice& choice) { return choice.mentions.isEmpty(); });
+    passage.choices = allChoices(mentioned, passage.text, unwrittenChoices(passage));
+    for (Choice& choice : passage.choices) {
+        choice.to = ids.value(choice.target);
     }
     return passage;
 }
 
 Result<void> checkName(const Book& book, const QString& name)
 {
-    const QList<Link> links = findLinks("[[" + name + "]]");
-    if (links.size() != 1 || links.first().target != name || links.first().isExternal()) {
+    if (!isLinkable(name)) {
         return failure("bad-name", book.name, Tr::tr("A link could not lead to a passage of this name."),
                        Tr::tr("Give it a name without square brackets, |, ->, <- or ://."));
     }
@@ -147,7 +190,7 @@ bool leadTo(Passage& from, PassageId id, const QString& name)
 
 Passage withText(const Book& book, Passage passage, const QString& text)
 {
-    passage.choices = followMentions(passage, text) + choicesFromLinks(text);
+    passage.choices = allChoices(followMentions(passage, text), text, unwrittenChoices(passage));
     passage.text = text;
     for (Choice& choice : passage.choices) {
         const auto target = std::ranges::find(book.passages, choice.target, &Passage::name);

@@ -1,5 +1,8 @@
 #include "model/story/links.h"
 
+#include "model/story/macros.h"
+#include "model/story/shown_text.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -38,9 +41,7 @@ std::optional<Link> parseLink(const QString& text, TextSpan whole)
                 .label = label.trimmed().toString()};
 }
 
-} // namespace
-
-QList<Link> findLinks(const QString& text)
+QList<Link> findBracketLinks(const QString& text)
 {
     QList<Link> links;
     qsizetype open = -1;
@@ -59,6 +60,32 @@ QList<Link> findLinks(const QString& text)
     return links;
 }
 
+} // namespace
+
+QString Link::spell(QString name) const
+{
+    if (spelling == Spelling::StringLiteral) {
+        return quote + name.replace('\\', "\\\\").replace(quote, QString('\\') + quote) + quote;
+    }
+    if (spelling == Spelling::HtmlAttribute) {
+        return quote + name.toHtmlEscaped().replace('\'', "&#39;") + quote;
+    }
+    return name;
+}
+
+QList<Link> findLinks(const QString& text)
+{
+    QList<Link> found = findBracketLinks(text) + findMacroLinks(text);
+    std::ranges::stable_sort(found, {}, [](const Link& link) { return link.whole.start; });
+    QList<Link> links;
+    for (const Link& link : std::as_const(found)) {
+        if (links.isEmpty() || link.whole.start >= links.constLast().whole.end()) {
+            links += link;
+        }
+    }
+    return links;
+}
+
 QList<Choice> choicesFromLinks(const QString& text)
 {
     QList<Choice> choices;
@@ -72,26 +99,40 @@ QList<Choice> choicesFromLinks(const QString& text)
     return choices;
 }
 
+bool isLinkable(const QString& name)
+{
+    const QList<Link> links = findBracketLinks("[[" + name + "]]");
+    return links.size() == 1 && links.first().target == name && !links.first().isExternal();
+}
+
+QString linkMarkup(const QString& label, const QString& target)
+{
+    const QString words = label.simplified().replace('[', '(').replace(']', ')');
+    return words.isEmpty() || label == target ? "[[" + target + "]]" : "[[" + words + "->" + target + "]]";
+}
+
+QList<Choice> unwrittenChoices(const Passage& passage)
+{
+    QSet<QString> linked;
+    for (const Link& link : findLinks(passage.text)) {
+        linked += link.target;
+    }
+    QList<Choice> choices = passage.choices;
+    choices.removeIf(
+        [&](const Choice& choice) { return !choice.mentions.isEmpty() || linked.contains(choice.target); });
+    return choices;
+}
+
+bool namesTarget(QStringView words, const QString& target)
+{
+    bool isNumber = false;
+    const uint number = words.toUInt(&isNumber);
+    return words == target || (isNumber && QString::number(number) == target);
+}
+
 QString proseOf(const Passage& passage)
 {
-    QStringList kept;
-    for (const QString& line : passage.text.split('\n')) {
-        const QList<Link> links = findLinks(line);
-        QString shown;
-        QString around;
-        qsizetype done = 0;
-        for (const Link& link : links) {
-            const QString before = line.sliced(done, link.whole.start - done);
-            shown += before + link.label;
-            around += before;
-            done = link.whole.end();
-        }
-        around += line.sliced(done);
-        if (links.isEmpty() || std::ranges::any_of(around, [](QChar c) { return c.isLetter(); })) {
-            kept += shown + line.sliced(done);
-        }
-    }
-    return kept.join('\n').trimmed();
+    return shownText(passage, Markup::Unknown).prose();
 }
 
 } // namespace plotloom
