@@ -30,9 +30,13 @@ Result<void> writeBook(const Call& call)
         return failure("file-exists", output, Tr::tr("This is the project itself."),
                        Tr::tr("Choose another name."));
     }
-    const auto settings = call.settings();
+    auto settings = call.settings();
     if (!settings) {
         return failure(settings);
+    }
+    if (call.has("--seed")) {
+        // A whole-number setting is an int.
+        settings->insert("seed", call.seed() & Seed(std::numeric_limits<int>::max()));
     }
     const auto exported =
         call.project()

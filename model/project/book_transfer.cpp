@@ -13,13 +13,21 @@ namespace {
 Result<PluginInfo> findFormat(const Registry& registry, const QString& id, bool PluginInfo::* can)
 {
     QStringList able;
+    QList<PluginInfo> byExtension;
     for (const PluginInfo& format : registry.plugins(PluginKind::Format)) {
-        if (format.*can && format.id == id) {
+        if (!(format.*can)) {
+            continue;
+        }
+        if (format.id == id) {
             return format;
         }
-        if (format.*can) {
-            able += format.id;
+        able += format.id;
+        if (format.extensions.contains(id)) {
+            byExtension += format;
         }
+    }
+    if (byExtension.size() == 1) {
+        return byExtension.first();
     }
     return failure("unknown-plugin", id,
                    can == &PluginInfo::reads ? Tr::tr("Books cannot be imported from this format.")
@@ -128,7 +136,11 @@ Result<ExportedBook> exportBook(const Registry& registry, const Book& book, cons
     if (!info) {
         return failure(info);
     }
-    const auto resolved = resolveSettings(info->settings, settings);
+    Settings given = settings;
+    if (std::ranges::count(info->settings, "seed", &SettingSpec::key) == 0) {
+        given.remove("seed");
+    }
+    const auto resolved = resolveSettings(info->settings, given);
     if (!resolved) {
         return failure(resolved);
     }

@@ -19,6 +19,8 @@ Result<ImportedBooks> readBookFile(const Registry& registry, const ReadRequest& 
 /// the book's own.
 Result<Outcome> addBooks(const Project& project, ImportedBooks imported, const QString& name = {});
 
+/// The format is a plugin's id or one of its extensions. Formats that leave nothing to chance ignore a
+/// "seed".
 Result<ExportedBook> exportBook(const Registry& registry, const Book& book, const QString& format,
                                 const Settings& settings = {});
 

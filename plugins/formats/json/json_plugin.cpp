@@ -1,56 +1,6 @@
-#include "model/extension/book_format.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "plugins/formats/json/book_json.h"
 
 namespace plotloom {
-namespace {
-
-QJsonObject toJson(const Passage& passage)
-{
-    QJsonArray choices;
-    for (const Choice& choice : passage.choices) {
-        choices += QJsonObject{{"to", choice.target}, {"text", choice.label}};
-    }
-    QJsonObject json{{"name", passage.name},
-                     {"text", passage.text},
-                     {"choices", choices},
-                     {"tags", QJsonArray::fromStringList(passage.tags)}};
-    if (passage.position) {
-        json["position"] = QJsonArray{passage.position->x(), passage.position->y()};
-    }
-    if (!passage.styles.isEmpty()) {
-        json["styles"] = styleLabelToJson(passage.styles);
-    }
-    if (!passage.metadata.isEmpty()) {
-        json["metadata"] = passage.metadata;
-    }
-    return json;
-}
-
-QJsonObject toJson(const Book& book)
-{
-    QJsonArray starts;
-    for (const PassageId start : book.starts) {
-        starts += book.nameOf(start);
-    }
-    QJsonArray passages;
-    for (const Passage& passage : book.passages) {
-        passages += toJson(passage);
-    }
-    QJsonArray notes;
-    for (const Note& note : book.notes) {
-        notes += QJsonObject{
-            {"name", note.name}, {"text", note.text}, {"tags", QJsonArray::fromStringList(note.tags)}};
-    }
-    return {{"name", book.name},
-            {"starts", starts},
-            {"passages", passages},
-            {"notes", notes},
-            {"metadata", book.metadata}};
-}
-
-} // namespace
 
 class JsonPlugin : public QObject, public BookFormat {
     Q_OBJECT
@@ -58,9 +8,23 @@ class JsonPlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
+    Match recognise(const SourceFile& file) const override
+    {
+        const auto text = decodeText(file);
+        const bool isObject = text && QStringView(*text).trimmed().startsWith('{');
+        return isObject && text->contains(R"("passages")") ? Match::Certain : Match::No;
+    }
+
+    Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
+                               Progress& progress) const override
+    {
+        return decodeText(file).and_then(
+            [&](const QString& text) { return json::read(text, file.path, progress); });
+    }
+
     Result<ExportedBook> write(const Book& book, const Settings& /*settings*/) const override
     {
-        return ExportedBook{QJsonDocument(toJson(book)).toJson()};
+        return ExportedBook{json::write(book)};
     }
 };
 

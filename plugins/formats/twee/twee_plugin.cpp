@@ -1,5 +1,4 @@
-#include "model/extension/book_format.h"
-#include "plugins/formats/twee/twee_reader.h"
+#include "plugins/formats/twee/twee.h"
 
 namespace plotloom {
 
@@ -12,7 +11,7 @@ public:
     Match recognise(const SourceFile& file) const override
     {
         const auto text = decodeText(file);
-        return text && twee::hasPassageHeader(*text) ? Match::Likely : Match::No;
+        return text ? twee::recognise(*text) : Match::No;
     }
 
     Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
@@ -20,6 +19,11 @@ public:
     {
         return decodeText(file).and_then(
             [&](const QString& text) { return twee::read(text, file.path, progress); });
+    }
+
+    Result<ExportedBook> write(const Book& book, const Settings& /*settings*/) const override
+    {
+        return twee::write(book);
     }
 };
 

@@ -1,6 +1,5 @@
-#include "plugins/formats/twee/twee_reader.h"
-
-#include "model/story/links.h"
+#include "plugins/formats/twee/twee.h"
+#include "plugins/support/twine/story_builder.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -8,13 +7,9 @@
 namespace plotloom::twee {
 namespace {
 
-/// A passage as the file has it, before it is known to be part of the story.
-struct Entry {
-    qsizetype line = 0;
-    QString name;
-    QStringList tags;
-    QString metadata;
-    QString text;
+struct Section {
+    twine::Entry entry;
+    QString json; ///< The header's metadata, not yet parsed.
 };
 
 /// Takes text off the front up to an unescaped stop character, without the escapes.
@@ -30,169 +25,165 @@ QString takeUntil(QStringView& rest, QStringView stops)
     return taken.trimmed();
 }
 
-Entry parseHeader(QStringView rest, qsizetype line)
+Section parseHeader(QStringView rest, qsizetype line)
 {
     // Twee 2 put a passage's position in angle brackets at the end.
-    static const QRegularExpression oldPosition(R"(<(-?[\d.]+,-?[\d.]+)>\s*$)");
-    Entry entry{.line = line};
+    static const QRegularExpression oldPosition(R"((?<!\\)<(-?[\d.]++,-?[\d.]++)>\s*$)");
+    Section section{{.line = line}};
     if (const auto match = oldPosition.match(rest.toString()); match.hasMatch()) {
-        entry.metadata = R"({"position":")" + match.captured(1) + R"("})";
+        section.json = R"({"position":")" + match.captured(1) + R"("})";
         rest.truncate(match.capturedStart());
     }
-    entry.name = takeUntil(rest, u"[{");
+    section.entry.name = takeUntil(rest, u"[{");
     if (rest.startsWith('[')) {
         rest = rest.sliced(1);
-        entry.tags = takeUntil(rest, u"]").simplified().split(' ', Qt::SkipEmptyParts);
-        rest = rest.mid(1).trimmed();
+        section.entry.tags = twine::splitTags(takeUntil(rest, u"]"));
+        rest = rest.mid(1);
     }
-    if (!rest.isEmpty()) {
-        entry.metadata = rest.toString();
+    if (!rest.trimmed().isEmpty()) {
+        section.json = rest.trimmed().toString();
     }
-    return entry;
+    return section;
 }
 
-/// The first entry holds whatever stands before the first header.
-QList<Entry> splitEntries(const QString& text)
+bool isEscapedHeader(QStringView line)
 {
-    QList<Entry> entries(1);
+    const auto* const afterBackslashes = std::ranges::find_if(line, [](QChar c) { return c != '\\'; });
+    return line.startsWith('\\') && QStringView(afterBackslashes, line.end()).startsWith(u"::");
+}
+
+/// The first section holds whatever stands before the first header.
+QList<Section> splitSections(const QString& text)
+{
+    QList<Section> sections(1);
     qsizetype number = 0;
     for (const QStringView line : qTokenize(text, u'\n')) {
         ++number;
         if (line.startsWith(u"::")) {
-            entries += parseHeader(line.sliced(2), number);
+            sections += parseHeader(line.sliced(2), number);
         } else {
-            entries.last().text.append(line.startsWith(u"\\::") ? line.sliced(1) : line).append('\n');
+            sections.last().entry.text.append(isEscapedHeader(line) ? line.sliced(1) : line).append('\n');
         }
     }
-    for (Entry& entry : entries) {
-        while (!entry.text.isEmpty() && entry.text.back().isSpace()) {
-            entry.text.chop(1);
+    for (Section& section : sections) {
+        QString& body = section.entry.text;
+        while (!body.isEmpty() && body.back().isSpace()) {
+            body.chop(1);
         }
     }
-    return entries;
+    return sections;
 }
 
-std::optional<QPointF> parsePosition(const QString& text)
-{
-    constexpr double farthest = 1e7;
-    bool hasX = false;
-    bool hasY = false;
-    const QPointF point(text.section(',', 0, 0).toDouble(&hasX), text.section(',', 1).toDouble(&hasY));
-    return hasX && hasY && point.manhattanLength() < farthest ? std::optional(point) : std::nullopt;
-}
-
-class BookBuilder {
+class Reader {
 public:
-    explicit BookBuilder(QString path) : m_path(std::move(path)) {}
+    explicit Reader(const QString& path) : m_path(path), m_builder(path) {}
 
-    void add(const Entry& entry)
+    void add(Section section)
     {
+        twine::Entry& entry = section.entry;
+        Book& book = m_builder.book();
         if (entry.line == 0) {
             if (!entry.text.isEmpty()) {
-                m_book.notes += Note{Tr::tr("Front matter"), entry.text};
+                book.notes += Note{Tr::tr("Front matter"), entry.text};
             }
-        } else if (entry.name == "StoryTitle" && m_book.name.isEmpty()) {
-            m_book.name = entry.text.simplified();
-        } else if (entry.name == "StoryData" && m_book.metadata.isEmpty()) {
-            m_book.metadata = parseObject(entry, entry.text);
-        } else if (entry.name == "StoryTitle" || entry.name == "StoryData" || entry.tags.contains("script") ||
-                   entry.tags.contains("stylesheet")) {
-            m_book.notes += Note{entry.name, entry.text, entry.tags};
+        } else if (entry.name == "StoryTitle" && book.name.isEmpty()) {
+            book.name = entry.text.simplified();
+        } else if (entry.name == "StoryData" && book.metadata.isEmpty()) {
+            book.metadata = parseObject(entry, entry.text);
+            if (!book.metadata.isEmpty() && entry.text != storyDataJson(book.metadata)) {
+                m_verbatim[entry.name] = entry.text;
+            }
         } else {
-            addPassage(entry);
+            entry.metadata = parseObject(entry, section.json);
+            const QString name = m_builder.add(entry);
+            if (!entry.metadata.isEmpty() && !twine::isReservedName(name) && needsVerbatim(section)) {
+                m_verbatim[name] = section.json;
+            }
         }
     }
 
     Result<ImportedBooks> finish()
     {
-        if (m_book.passages.isEmpty()) {
+        if (m_builder.book().passages.isEmpty()) {
             return failure("no-passages", m_path, Tr::tr("This Twee file has no story passages."),
                            Tr::tr("Start each passage with a line such as “:: Start”."));
         }
-        m_book.resolveChoices();
-        const QString startName = m_book.metadata.take("start").toString("Start");
-        PassageId start = m_book.idsByName().value(startName);
-        if (!start) {
-            const Passage& first = m_book.passages.constFirst();
-            start = first.id;
-            m_doubts += warning("no-start", m_path,
-                                Tr::tr("There is no passage “%1”, so the story starts at the first, “%2”.")
-                                    .arg(excerpt(startName), excerpt(first.name)),
-                                Tr::tr("To start elsewhere, set “start” in StoryData."));
+        Book book = m_builder.finish();
+        if (!m_verbatim.isEmpty()) {
+            book.metadata[verbatimKey] = QJsonObject::fromVariantMap(m_verbatim);
         }
-        m_book.starts = {start};
-        return ImportedBooks{{m_book}, m_doubts};
+        return ImportedBooks{{book}, m_builder.doubts()};
     }
 
 private:
-    void addPassage(const Entry& entry)
+    static bool needsVerbatim(const Section& section)
     {
-        Passage passage{.name = unusedName(entry),
-                        .text = entry.text,
-                        .choices = choicesFromLinks(entry.text),
-                        .tags = entry.tags,
-                        .metadata = parseObject(entry, entry.metadata)};
-        passage.position = parsePosition(passage.metadata.take("position").toString());
-        m_book.add(std::move(passage));
+        QJsonObject metadata = section.entry.metadata;
+        if (section.entry.isNote()) {
+            // A note has no metadata of its own.
+            return !metadata.contains(twine::noteNameKey);
+        }
+        if (const auto position = twine::parsePosition(metadata.value("position").toString())) {
+            metadata["position"] = twine::positionText(*position);
+        }
+        return section.json != headerJson(metadata);
     }
 
-    QString unusedName(const Entry& entry)
-    {
-        const QString base = entry.name.isEmpty() ? Tr::tr("Untitled") : entry.name;
-        QString name = base;
-        while (m_uses.contains(name)) {
-            name = base + " (" + QString::number(++m_uses[base]) + ')';
-        }
-        m_uses.insert(name, 1);
-        if (name != entry.name) {
-            m_doubts +=
-                warning("passage-name", placeOf(m_path, entry.line),
-                        Tr::tr("This passage has no name of its own, so it is now “%1”.").arg(excerpt(name)),
-                        Tr::tr("Rename it and check the links that should lead to it."));
-        }
-        return name;
-    }
-
-    QJsonObject parseObject(const Entry& entry, const QString& json)
+    QJsonObject parseObject(const twine::Entry& entry, const QString& json)
     {
         const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
         if (!json.isEmpty() && !document.isObject()) {
-            m_book.notes += Note{Tr::tr("Unread metadata of %1").arg(entry.name), json};
-            m_doubts +=
+            m_builder.book().notes +=
+                Note{Tr::tr("Unread metadata of %1").arg(entry.name), json, {"metadata"}};
+            m_builder.doubts() +=
                 warning("bad-metadata", placeOf(m_path, entry.line),
                         Tr::tr("The metadata of “%1” is not valid JSON, so it is only kept as a note.")
                             .arg(excerpt(entry.name)),
-                        Tr::tr("Check its quotation marks and braces."));
+                        Tr::tr("Check its quotation marks and braces, and that the file is not truncated."));
         }
         return document.object();
     }
 
     QString m_path;
-    Book m_book;
-    Diagnostics m_doubts;
-    QHash<QString, int> m_uses;
+    twine::StoryBuilder m_builder;
+    QVariantMap m_verbatim;
 };
 
 } // namespace
 
-bool hasPassageHeader(const QString& text)
+BookFormat::Match recognise(const QString& text)
 {
+    using Match = BookFormat::Match;
     // A rule of colons is no header.
     static const QRegularExpression header(R"(^::[ \t]*[^:\s])", QRegularExpression::MultilineOption);
-    return text.contains(header);
+    static const QRegularExpression special(R"(^::[ \t]*(?:StoryTitle|StoryData|Start)[ \t]*(?:$|[\[{<]))",
+                                            QRegularExpression::MultilineOption);
+    const qsizetype first = text.indexOf(header);
+    if (first < 0) {
+        return Match::No;
+    }
+    const QStringView before = QStringView(text).first(first).trimmed();
+    if (before.startsWith('<')) {
+        // In a web page this is a style rule such as ::selection, or the text of a published story.
+        return before.startsWith(u"<!--") && before.endsWith(u"-->") ? Match::Likely : Match::No;
+    }
+    if (before.isEmpty() || text.contains(special)) {
+        return Match::Certain;
+    }
+    return text.contains("[[") ? Match::Likely : Match::Perhaps;
 }
 
 Result<ImportedBooks> read(const QString& text, const QString& path, Progress& progress)
 {
-    const QList<Entry> entries = splitEntries(text);
-    BookBuilder builder(path);
-    for (qsizetype i = 0; i < entries.size(); ++i) {
-        if (!progress.report(double(i), double(entries.size()))) {
+    const QList<Section> sections = splitSections(text);
+    Reader reader(path);
+    for (qsizetype i = 0; i < sections.size(); ++i) {
+        if (!progress.report(double(i), double(sections.size()))) {
             return cancelled();
         }
-        builder.add(entries[i]);
+        reader.add(sections[i]);
     }
-    return builder.finish();
+    return reader.finish();
 }
 
 } // namespace plotloom::twee

@@ -1,0 +1,26 @@
+#include "plugins/formats/aon/aon_reader.h"
+
+namespace plotloom {
+
+class AonPlugin : public QObject, public BookFormat {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID PLOTLOOM_BOOK_FORMAT_IID FILE "plugin.json")
+    Q_INTERFACES(plotloom::BookFormat)
+
+public:
+    Match recognise(const SourceFile& file) const override
+    {
+        const auto text = decodeText(file);
+        return text && aon::isGamebook(*text) ? Match::Certain : Match::No;
+    }
+
+    Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
+                               Progress& progress) const override
+    {
+        return aon::read(file, progress);
+    }
+};
+
+} // namespace plotloom
+
+#include "aon_plugin.moc"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/story/book.h"
+
+// What Twee and Twine's HTML have in common.
+
+namespace plotloom::twine {
+
+/// Twine has no notes, so they travel as passages with this tag.
+inline const QString noteTag = "plotloom-note";
+/// In such a passage's metadata: the note's name, where the passage had to be given another.
+inline const QString noteNameKey = "note-name";
+/// In a story's metadata: what Twine has no place for, namely further starts and style labels.
+inline const QString extrasKey = "plotloom";
+
+/// Whether the tag by itself sets a passage apart from the story: a script, a stylesheet or a picture.
+bool isResourceTag(const QString& tag);
+bool isReservedName(const QString& name);
+
+QStringList splitTags(const QString& tags);
+
+/// "x,y"
+std::optional<QPointF> parsePosition(const QString& text);
+QString positionText(QPointF position);
+
+/// The book's IFID. One that has none gets one made from its opening, so that exports are repeatable.
+QString ifidOf(const Book& book);
+
+/// Hands out each name once.
+class UniqueNames {
+public:
+    /// The name itself, or the name with a number added.
+    QString take(const QString& wanted);
+
+private:
+    QHash<QString, int> m_uses;
+};
+
+} // namespace plotloom::twine

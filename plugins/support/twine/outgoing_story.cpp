@@ -1,0 +1,200 @@
+#include "plugins/support/twine/outgoing_story.h"
+
+#include "model/story/links.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace plotloom::twine {
+namespace {
+
+/// The new name for each old one that changes.
+using Renames = QMap<QString, QString>;
+
+bool fitsHeader(const QString& name)
+{
+    static const QRegularExpression control(R"([\x00-\x1F])");
+    return !name.isEmpty() && name == name.trimmed() && !name.contains(control) && !isReservedName(name);
+}
+
+QString plainName(QString name)
+{
+    static const QRegularExpression linkSyntax(R"([\x00-\x1F\[\]|<>]|://)");
+    name = name.replace(linkSyntax, " ").simplified();
+    return name.isEmpty() ? Tr::tr("Untitled") : name;
+}
+
+/// Fills `names` with all that the story's passages and links will use.
+Renames chooseNames(const Book& book, UniqueNames& names)
+{
+    QStringList all;
+    QSet<QString> needingLinks;
+    for (const Passage& passage : book.passages) {
+        all += passage.name;
+        for (const Choice& choice : passage.choices) {
+            all += choice.target;
+            if (!choice.mentions.isEmpty()) {
+                needingLinks += choice.target;
+            }
+        }
+        for (const Choice& choice : unwrittenChoices(passage)) {
+            needingLinks += choice.target;
+        }
+    }
+    all.removeDuplicates();
+    names.take("StoryTitle");
+    names.take("StoryData");
+    QStringList unfit;
+    for (const QString& name : std::as_const(all)) {
+        if (fitsHeader(name) && (!needingLinks.contains(name) || isLinkable(name))) {
+            names.take(name);
+        } else {
+            unfit += name;
+        }
+    }
+    Renames renames;
+    for (const QString& name : std::as_const(unfit)) {
+        renames[name] = names.take(plainName(name));
+    }
+    return renames;
+}
+
+QString withMentionsAsLinks(const Passage& passage, const Renames& renames)
+{
+    QMap<qsizetype, std::pair<TextSpan, QString>> changes;
+    for (const Link& link : findLinks(passage.text)) {
+        if (renames.contains(link.target)) {
+            changes[link.targetSpan.start] = {link.targetSpan, link.spell(renames[link.target])};
+        }
+    }
+    for (const Choice& choice : passage.choices) {
+        for (const TextSpan& mention : choice.mentions) {
+            const QString words = passage.text.mid(mention.start, mention.length);
+            changes[mention.start] = {mention,
+                                      linkMarkup(words, renames.value(choice.target, choice.target))};
+        }
+    }
+    QString text;
+    qsizetype done = 0;
+    for (const auto& [span, replacement] : std::as_const(changes)) {
+        if (span.start >= done) {
+            text += passage.text.mid(done, span.start - done) + replacement;
+            done = span.end();
+        }
+    }
+    return text + passage.text.mid(done);
+}
+
+QString linkedText(const Passage& passage, const Renames& renames)
+{
+    const QString text = withMentionsAsLinks(passage, renames);
+    QSet<QString> linked;
+    for (const Link& link : findLinks(text)) {
+        linked += link.target;
+    }
+    QStringList added;
+    for (const Choice& choice : passage.choices) {
+        if (const QString target = renames.value(choice.target, choice.target); !linked.contains(target)) {
+            added += linkMarkup(choice.label, target);
+        }
+    }
+    return text + (added.isEmpty() || text.isEmpty() ? "" : "\n\n") + added.join('\n');
+}
+
+QStringList fittedTags(const QStringList& tags, bool isNote, QStringList& changed)
+{
+    QStringList fitted;
+    for (const QString& tag : tags) {
+        const bool wouldHidePassage = !isNote && (isResourceTag(tag) || tag == noteTag);
+        fitted += tag.simplified().replace(' ', '-') + (wouldHidePassage ? "-passage" : "");
+        if (fitted.constLast() != tag) {
+            changed += tag;
+        }
+    }
+    return fitted;
+}
+
+QJsonObject storyMetadata(const Book& book, const Renames& renames)
+{
+    QJsonObject metadata = book.metadata;
+    metadata["ifid"] = ifidOf(book);
+    QJsonArray starts;
+    for (const PassageId start : book.starts) {
+        starts += renames.value(book.nameOf(start), book.nameOf(start));
+    }
+    if (!starts.isEmpty()) {
+        metadata["start"] = starts.takeAt(0);
+    }
+    QVariantMap styles;
+    for (const Passage& passage : book.passages) {
+        if (!passage.styles.isEmpty()) {
+            styles[renames.value(passage.name, passage.name)] = styleLabelToJson(passage.styles);
+        }
+    }
+    if (!starts.isEmpty() || !styles.isEmpty()) {
+        metadata[extrasKey] =
+            QJsonObject{{"starts", starts}, {"styles", QJsonObject::fromVariantMap(styles)}};
+    }
+    return metadata;
+}
+
+Diagnostics lossesOf(const Book& book, const Renames& renames, QStringList changedTags)
+{
+    Diagnostics losses;
+    for (const auto& [name, newName] : renames.asKeyValueRange()) {
+        losses += warning("name-changed", book.name + " › " + excerpt(name),
+                          Tr::tr("Twine cannot use this name, so it is “%1” there.").arg(excerpt(newName)),
+                          Tr::tr("Rename the passage to choose the name yourself."));
+    }
+    changedTags.removeDuplicates();
+    if (!changedTags.isEmpty()) {
+        losses +=
+            warning("tag-changed", book.name,
+                    Tr::tr("These tags have spaces or a special meaning in Twine, so they are changed: %1.")
+                        .arg(listSome(changedTags)));
+    }
+    if (book.starts.size() > 1) {
+        losses += warning("one-start", book.name,
+                          Tr::tr("A Twine story has one start, so it will only use “%1”.")
+                              .arg(excerpt(book.nameOf(book.starts.first()))),
+                          Tr::tr("Add a first passage that links to each start."));
+    }
+    return losses;
+}
+
+} // namespace
+
+OutgoingStory outgoingStory(const Book& book)
+{
+    UniqueNames names;
+    const Renames renames = chooseNames(book, names);
+    OutgoingStory story{.metadata = storyMetadata(book, renames)};
+    QStringList changedTags;
+    for (const Passage& passage : book.passages) {
+        Entry entry{.name = renames.value(passage.name, passage.name),
+                    .tags = fittedTags(passage.tags, false, changedTags),
+                    .metadata = passage.metadata,
+                    .text = linkedText(passage, renames)};
+        if (passage.position) {
+            entry.metadata["position"] = positionText(*passage.position);
+        }
+        story.passages += entry;
+    }
+    for (const Note& note : book.notes) {
+        Entry entry{.name = names.take(fitsHeader(note.name) ? note.name : plainName(note.name)),
+                    .tags = fittedTags(note.tags, true, changedTags),
+                    .text = note.text};
+        if (!entry.isNote()) {
+            entry.tags += noteTag;
+        }
+        if (entry.name != note.name) {
+            entry.metadata[noteNameKey] = note.name;
+        }
+        story.notes += entry;
+    }
+    story.losses = lossesOf(book, renames, changedTags);
+    return story;
+}
+
+} // namespace plotloom::twine
