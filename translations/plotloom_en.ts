@@ -143,5 +143,12 @@
             <numerusform>%n things to check</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No reference leads to %n section(s): %1.</source>
+        <translation>
+            <numerusform>No reference leads to %n section: %1.</numerusform>
+            <numerusform>No reference leads to %n sections: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -48,7 +48,7 @@ private Q_SLOTS:
 
     void includesPointOneWay()
     {
-        const QRegularExpression include(R"(^#include ["<](.*)[">])", QRegularExpression::MultilineOption);
+        const QRegularExpression include("^#include [\"<](.*)[\">]", QRegularExpression::MultilineOption);
         const QDir top(PLOTLOOM_SOURCE_DIR);
         int checked = 0;
         for (const char* layer : {"app", "model", "plugins", "views"}) {
@@ -68,7 +68,7 @@ private Q_SLOTS:
 
     void everyPluralHasItsEnglishForms()
     {
-        const QRegularExpression plural(R"re(tr\(\s*"([^"]*%L?n[^"]*)")re");
+        const QRegularExpression plural("tr\\(\\s*\"([^\"]*%L?n[^\"]*)\"");
         int checked = 0;
         for (const char* layer : {"/app", "/model", "/plugins", "/views"}) {
             for (QDirIterator files(PLOTLOOM_SOURCE_DIR + QString(layer), {"*.cpp"}, QDir::Files,
