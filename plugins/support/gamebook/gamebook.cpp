@@ -1,0 +1,109 @@
+#include "plugins/support/gamebook/gamebook.h"
+
+#include "model/story/tags.h"
+#include "plugins/support/gamebook/losses.h"
+#include "plugins/support/gamebook/numbering.h"
+#include "plugins/support/gamebook/references.h"
+
+#include <QRegularExpression>
+
+namespace plotloom::gamebook {
+namespace {
+
+using Numbers = QHash<QString, int>;
+using Piece = ShownText::Piece;
+
+Section sectionOf(const Book& book, const Passage& passage, const Numbers& numbers)
+{
+    QList<ShownText::Line> lines = shownText(passage, markupOf(book)).lines;
+    for (const Choice& choice : unwrittenChoices(passage)) {
+        const Passage* target = book.find(choice.to);
+        const bool isAnswer = passage.tags.contains(puzzleTag) && target &&
+                              target->tags.contains(pinnedTag) && numberIn(target->name) > 0;
+        if (!isAnswer) {
+            lines.append({Piece{Piece::Kind::Link, choice.label.simplified(), choice.target}});
+        }
+    }
+    return {numbers[passage.name], paragraphsOf(lines, numbers)};
+}
+
+/// Notes have no choices, so their references are known by the word before the number.
+Matter matterOf(const Note& note, const Numbers& numbers)
+{
+    static const QRegularExpression reference(R"(\b(?:(?:turn|go|return) to|section|paragraph) (\d+)\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    QList<ShownText::Line> lines;
+    for (const QString& line : note.text.split('\n')) {
+        QString words;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : reference.globalMatch(line)) {
+            if (const int number = numbers.value(match.captured(1))) {
+                words += line.sliced(done, match.capturedStart(1) - done) + QString::number(number);
+                done = match.capturedEnd(1);
+            }
+        }
+        words += line.sliced(done);
+        lines.append(words.trimmed().isEmpty() ? ShownText::Line() : ShownText::Line{Piece{.text = words}});
+    }
+    return {note.name == Tr::tr("Front matter") ? QString() : note.name.simplified(),
+            paragraphsOf(lines, {})};
+}
+
+/// Empty for a book that starts at 1 alone, as readers expect.
+Matter whereToBegin(const Book& book, const Numbers& numbers)
+{
+    QList<ShownText::Line> lines;
+    for (const PassageId start : book.starts) {
+        const QString label = lines.isEmpty() ? Tr::tr("To begin") : Tr::tr("To begin another way");
+        lines.append({Piece{Piece::Kind::Link, label, book.nameOf(start)}});
+    }
+    const bool isUsual = book.starts.size() == 1 && numbers.value(book.nameOf(book.starts.first())) == 1;
+    return {{}, isUsual ? QList<Paragraph>() : paragraphsOf(lines, numbers)};
+}
+
+Diagnostics lossesOfNames(const Book& book)
+{
+    QStringList named;
+    QStringList pinned;
+    for (const Passage& passage : book.passages) {
+        if (numberIn(passage.name) == 0) {
+            (passage.tags.contains(pinnedTag) ? pinned : named) += passage.name;
+        }
+    }
+    Diagnostics losses;
+    if (!named.isEmpty()) {
+        losses +=
+            warning("names-dropped", book.name, Tr::tr("Numbers take the place of the passages’ names."));
+    }
+    if (!pinned.isEmpty()) {
+        losses += warning(
+            "not-a-number", book.name,
+            Tr::tr("These passages are pinned, but have no number to keep: %1.").arg(listSome(pinned)),
+            Tr::tr("Rename each to the number that it should have."));
+    }
+    return losses;
+}
+
+} // namespace
+
+Gamebook compose(const Book& book, const Settings& settings)
+{
+    const Numbers numbers = numberPassages(book, settings);
+    Gamebook gamebook{.title = book.name.trimmed().isEmpty() ? Tr::tr("Untitled") : book.name.simplified(),
+                      .losses = lossesOfPlainStory(book) + lossesOfNames(book)};
+    for (const Passage& passage : book.passages) {
+        gamebook.sections += sectionOf(book, passage, numbers);
+    }
+    std::ranges::sort(gamebook.sections, {}, &Section::number);
+    for (const Note& note : book.notes) {
+        if (isReadingMatter(note)) {
+            const bool isBack = note.tags.contains(backMatterTag) || note.name == Tr::tr("Back matter");
+            (isBack ? gamebook.back : gamebook.front) += matterOf(note, numbers);
+        }
+    }
+    gamebook.front += whereToBegin(book, numbers);
+    gamebook.front.removeIf([](const Matter& matter) { return matter.paragraphs.isEmpty(); });
+    return gamebook;
+}
+
+} // namespace plotloom::gamebook

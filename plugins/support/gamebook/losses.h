@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/core/diagnostic.h"
+#include "model/story/book.h"
+
+namespace plotloom::gamebook {
+
+/// Whether a note is for readers, unlike a script, a stylesheet, a picture or a source's running headers.
+bool isReadingMatter(const Note& note);
+
+/// What a format loses that holds only text and working choices: code, broken links, tags and layout.
+Diagnostics lossesOfPlainStory(const Book& book);
+
+} // namespace plotloom::gamebook

@@ -1,0 +1,43 @@
+#include "plugins/support/graph/graph.h"
+
+#include "model/core/tr.h"
+#include "model/story/layout.h"
+
+namespace plotloom::graph {
+
+QString colourName(quint32 rgb)
+{
+    return '#' + QString::number(rgb, 16).rightJustified(6, '0');
+}
+
+Graph graphOf(Book book)
+{
+    placeUnplaced(book);
+    Graph graph;
+    QStringList withBrokenLinks;
+    for (const Passage& passage : std::as_const(book.passages)) {
+        QMap<int, QStringList> labels;
+        for (const Choice& choice : passage.choices) {
+            if (book.find(choice.to)) {
+                labels[book.indexOf(choice.to)] += choice.label;
+            } else {
+                withBrokenLinks += passage.name;
+            }
+        }
+        for (const auto& [to, words] : labels.asKeyValueRange()) {
+            graph.edges += Edge{int(graph.nodes.size()), to, words};
+        }
+        graph.nodes += Node{passage.name, passage.position.value_or(QPointF()),
+                            book.starts.contains(passage.id), passage.isEnding()};
+    }
+    withBrokenLinks.removeDuplicates();
+    if (!withBrokenLinks.isEmpty()) {
+        graph.losses += warning(
+            "broken-link", book.name,
+            Tr::tr("These passages have choices that lead nowhere: %1.").arg(listSome(withBrokenLinks)),
+            Tr::tr("Create the missing passages or change the links."));
+    }
+    return graph;
+}
+
+} // namespace plotloom::graph

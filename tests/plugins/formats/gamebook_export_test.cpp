@@ -1,0 +1,145 @@
+#include "tests/plugins/formats/transfer.h"
+#include "tests/support/property.h"
+
+#include <QRegularExpression>
+
+namespace plotloom::test {
+namespace {
+
+QString markdownOf(const Book& book, const Settings& settings = {{"shuffle", false}})
+{
+    return QString::fromUtf8(exported(book, "markdown", settings).bytes);
+}
+
+/// The section number of each passage of a sketched book, by name.
+QMap<QString, QString> numbersIn(const QString& markdown)
+{
+    static const QRegularExpression opening("## (\\d+)\n\nThis is (\\w+)");
+    QMap<QString, QString> numbers;
+    for (const QRegularExpressionMatch& match : opening.globalMatch(markdown)) {
+        numbers[match.captured(2)] = match.captured(1);
+    }
+    return numbers;
+}
+
+QStringList referencesIn(const QString& markdown)
+{
+    static const QRegularExpression headingOrReference("## (\\d+)\n|\\[(\\d+)\\]\\(#\\2\\)");
+    QStringList links;
+    QString section;
+    for (const QRegularExpressionMatch& match : headingOrReference.globalMatch(markdown)) {
+        if (match.hasCaptured(1)) {
+            section = match.captured(1);
+        } else {
+            links += section + '>' + match.captured(2);
+        }
+    }
+    links.sort();
+    return links;
+}
+
+} // namespace
+
+class GamebookExportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyKindOfChoiceBecomesAReference()
+    {
+        Book book = mentioningBook();
+        book.notes = {{"Front matter", "Take a pencil."}, {"Errata", "None.", {"back-matter"}}};
+        QCOMPARE(markdownOf(book), "# The Ford\n\nTake a pencil.\n\n"
+                                   "## 1\n\nTo wade, turn to [2](#2). To wait, turn to [3](#3).\n\n"
+                                   "## 2\n\nYou climb the bank (turn to [4](#4)).\n\n"
+                                   "## 3\n\nA ferry comes.\n\nPay the fare: turn to [4](#4).\n\n"
+                                   "## 4\n\nYou are across.\n\n# Errata\n\nNone.\n");
+        QCOMPARE(codesOf(exported(book, "markdown").losses), QStringList());
+    }
+
+    void linksAndMacrosAreReworded()
+    {
+        const Book book =
+            importedBook(":: 90\nEnd.\n:: Start\n(set: $a to 1)A [[door->90]], or turn to [[90]].\n"
+                         "[[Go to 90 now->90]]\n* [[Run!->90]]\n(goto: '90')\n[[Lost->2]]\n"
+                         ":: Code [script]\ngo()");
+        QCOMPARE(markdownOf(book),
+                 "# book\n\n## 1\n\nA door (turn to [2](#2)), or turn to [2](#2).\n\nGo to [2](#2) now\n\n"
+                 "Run! Turn to [2](#2).\n\nTurn to [2](#2).\n\nLost: turn to ?.\n\n## 2\n\nEnd.\n");
+        QCOMPARE(codesOf(exported(book, "markdown").losses),
+                 QStringList({"code-dropped", "broken-link", "notes-dropped", "names-dropped"}));
+    }
+
+    void textStaysText()
+    {
+        Book book = sketchBook({"1"}, "A *b*");
+        book.passages.first().text = "## 2\n3. <b>[x](y)</b> &amp;\n- z";
+        QCOMPARE(markdownOf(book),
+                 "# A \\*b\\*\n\n## 1\n\n\\#\\# 2\\\n3\\. &lt;b>\\[x\\](y)&lt;/b> \\&amp;\\\n\\- z\n");
+    }
+
+    void aShuffleKeepsTheGraphTheStartAndPinnedNumbers()
+    {
+        QVERIFY(holds([](quint16 seed) {
+            Random random(seed);
+            Book book = randomBook(12, 0.2, true, random);
+            const QString pinned = QString::number(2 + random.below(10));
+            book.passages[pinned.toInt()].tags += "pinned";
+            const QString markdown = markdownOf(book, {{"seed", int(seed)}});
+            const auto numbers = numbersIn(markdown);
+            RC_ASSERT(QSet(numbers.begin(), numbers.end()).size() == 12);
+            RC_ASSERT(bool(numbers["0"] == "1" && numbers[pinned] == pinned));
+            QStringList expected;
+            for (const QString& link : linksOf(book)) {
+                expected += numbers[link.section('>', 0, 0)] + '>' + numbers[link.section('>', 1)];
+            }
+            expected.sort();
+            RC_ASSERT(bool(referencesIn(markdown) == expected));
+        }));
+    }
+
+    void theSeedAloneDecidesTheBytes()
+    {
+        Random random(1);
+        const Book book = randomBook(12, 0.2, true, random);
+        for (const char* format : {"markdown", "epub", "pdf"}) {
+            QCOMPARE(exported(book, format, {{"seed", 7}}).bytes,
+                     exported(book, format, {{"seed", 7}}).bytes);
+            QVERIFY(exported(book, format, {{"seed", 7}}).bytes !=
+                    exported(book, format, {{"seed", 8}}).bytes);
+        }
+        QCOMPARE(exported(book, "twee", {{"seed", 7}}).bytes, exported(book, "twee").bytes);
+    }
+
+    void numbersInNotesFollowTheShuffle()
+    {
+        Book book = sketchBook({"17 > 40", "40"});
+        book.notes += Note{"Rules", "Roll 17 dice, then turn to 17."};
+        PLOTLOOM_VERIFY_CONTAINS(markdownOf(book, {}), "Roll 17 dice, then turn to 1.");
+    }
+
+    void anUnusualStartIsAnnounced()
+    {
+        PLOTLOOM_VERIFY_CONTAINS(markdownOf(sketchBook({"17 > 4"})), "To begin: turn to [17](#17).\n\n## 4");
+    }
+
+    void theAnswerToAPuzzleIsNotPrinted()
+    {
+        Book book = mentioningBook();
+        book.passages[2].tags += "puzzle";
+        book.passages[3].tags += "pinned";
+        QCOMPARE(referencesIn(markdownOf(book)), QStringList({"1>2", "1>3", "2>4"}));
+    }
+
+    void unknownFormatsAndLanguagesAreRefused()
+    {
+        QCOMPARE(errorCode(exportBook(registry(), mentioningBook(), "aon")), "unknown-plugin");
+        QCOMPARE(errorCode(exportBook(registry(), mentioningBook(), "epub", {{"language", "<en>"}})),
+                 "bad-setting");
+    }
+};
+
+PLOTLOOM_TEST(GamebookExportTest)
+
+} // namespace plotloom::test
+
+#include "gamebook_export_test.moc"
