@@ -22,6 +22,13 @@ QByteArray destination(int section)
     return "'section-" + QByteArray::number(section) + '\'';
 }
 
+void addAttribute(PangoAttrList* list, PangoAttribute* attribute, qsizetype start, qsizetype end)
+{
+    attribute->start_index = guint(start);
+    attribute->end_index = guint(end);
+    pango_attr_list_insert(list, attribute);
+}
+
 double widthOf(PangoLayoutLine* line)
 {
     PangoRectangle extents{};
@@ -107,10 +114,11 @@ void Typesetter::setParagraph(const Paragraph& paragraph, const Style& style)
         text += run.text.toUtf8();
         if (run.section) {
             references += Reference{start, int(text.size()), run.section};
-            PangoAttribute* bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
-            bold->start_index = guint(start);
-            bold->end_index = guint(text.size());
-            pango_attr_list_insert(attributes, bold);
+            addAttribute(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start, text.size());
+            // A bold number alone on a line would look like a heading.
+            if (start >= 2 && text.at(start - 1) == ' ' && uchar(text.at(start - 2)) < 0x80) {
+                addAttribute(attributes, pango_attr_allow_breaks_new(FALSE), start - 2, text.size());
+            }
         }
     }
     const cairo::Layout layout = cairo::layOut(m_context, QString::fromUtf8(text), style.font, style.size);

@@ -32,7 +32,7 @@ Diagnostics missingGlyphs(int count, const QString& place)
         return {};
     }
     return {warning("missing-glyphs", place,
-                    Tr::tr("No installed font can show %n character(s) of this book.", nullptr, count),
+                    Tr::tr("Some characters show as boxes, since no installed font has them."),
                     Tr::tr("Install a font for its script, such as one of the Noto fonts."))};
 }
 

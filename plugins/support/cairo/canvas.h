@@ -28,7 +28,7 @@ void setColour(cairo_t* context, quint32 rgb);
 /// Fonts are each thread's own, so this may be called from any.
 Layout layOut(cairo_t* context, const QString& text, const char* font, double size);
 
-/// A warning that no installed font has this many of the characters. None for none.
+/// A warning, unless the count of characters that no installed font has is zero.
 Diagnostics missingGlyphs(int count, const QString& place);
 
 Failure drawingFailed(cairo_status_t status, const QString& place);

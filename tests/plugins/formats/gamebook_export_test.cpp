@@ -97,6 +97,39 @@ private Q_SLOTS:
         }));
     }
 
+    void anAwkwardBookComesBackFromMarkdown()
+    {
+        QVERIFY(holds([](quint16 seed) {
+            Random random(seed);
+            Book book = awkwardBook(random);
+            book.starts.resize(1);
+            book.notes = {{"Front matter", book.passages.first().text.section("\n[[", 0, 0)}};
+            const QString markdown = markdownOf(book, {{"seed", int(seed)}});
+            RC_LOG(markdown.toStdString());
+            const Book numbered = importedBook(markdown.toUtf8());
+            QStringList links = referencesIn(markdown);
+            links.removeDuplicates();
+            RC_ASSERT(bool(numbered.name == book.name));
+            RC_ASSERT(numbered.passages.size() == book.passages.size());
+            RC_ASSERT(bool(linksOf(numbered) == links));
+            RC_ASSERT(links.size() == linksOf(book).size());
+            RC_LOG(markdownOf(numbered).toStdString());
+            RC_ASSERT(bool(markdownOf(numbered) == markdown));
+            RC_ASSERT(bool(importedBook(markdownOf(numbered).toUtf8()) == numbered));
+        }));
+    }
+
+    void everyFormOfGamebookImportsAgain()
+    {
+        const Book book = exampleProject().books.first();
+        for (const char* format : {"markdown", "epub", "pdf"}) {
+            const Book again = importedBook(exported(book, format).bytes);
+            QCOMPARE(again.name, book.name);
+            QCOMPARE(again.passages.size(), book.passages.size());
+            QCOMPARE(linksOf(again), referencesIn(markdownOf(book, {})));
+        }
+    }
+
     void theSeedAloneDecidesTheBytes()
     {
         Random random(1);
