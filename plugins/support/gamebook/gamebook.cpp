@@ -61,6 +61,28 @@ Matter whereToBegin(const Book& book, const Numbers& numbers)
     return {{}, isUsual ? QList<Paragraph>() : paragraphsOf(lines, numbers)};
 }
 
+QString wordsOf(const Paragraph& paragraph)
+{
+    QString words;
+    for (const Run& run : paragraph) {
+        words += run.text;
+    }
+    return words;
+}
+
+/// Notes from imported prose keep its title and its pointer to the start, which are printed anyway.
+Matter withoutRepeats(Matter matter, const QString& title, const Matter& beginning)
+{
+    const QString first = wordsOf(matter.paragraphs.value(0));
+    if (!first.isEmpty() && (first == title || first == matter.heading)) {
+        matter.paragraphs.removeFirst();
+    }
+    for (const Paragraph& pointer : beginning.paragraphs) {
+        matter.paragraphs.removeIf([&](const Paragraph& own) { return wordsOf(own) == wordsOf(pointer); });
+    }
+    return matter;
+}
+
 Diagnostics lossesOfNames(const Book& book)
 {
     QStringList named;
@@ -95,13 +117,15 @@ Gamebook compose(const Book& book, const Settings& settings)
         gamebook.sections += sectionOf(book, passage, numbers);
     }
     std::ranges::sort(gamebook.sections, {}, &Section::number);
+    const Matter beginning = whereToBegin(book, numbers);
     for (const Note& note : book.notes) {
         if (isReadingMatter(note)) {
             const bool isBack = note.tags.contains(backMatterTag) || note.name == Tr::tr("Back matter");
-            (isBack ? gamebook.back : gamebook.front) += matterOf(note, numbers);
+            (isBack ? gamebook.back : gamebook.front) +=
+                withoutRepeats(matterOf(note, numbers), gamebook.title, beginning);
         }
     }
-    gamebook.front += whereToBegin(book, numbers);
+    gamebook.front += beginning;
     gamebook.front.removeIf([](const Matter& matter) { return matter.paragraphs.isEmpty(); });
     return gamebook;
 }

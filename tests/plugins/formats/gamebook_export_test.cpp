@@ -30,7 +30,7 @@ QStringList referencesIn(const QString& markdown)
     for (const QRegularExpressionMatch& match : headingOrReference.globalMatch(markdown)) {
         if (match.hasCaptured(1)) {
             section = match.captured(1);
-        } else {
+        } else if (!section.isEmpty()) {
             links += section + '>' + match.captured(2);
         }
     }
@@ -102,7 +102,11 @@ private Q_SLOTS:
         QVERIFY(holds([](quint16 seed) {
             Random random(seed);
             Book book = awkwardBook(random);
-            book.starts.resize(1);
+            // Prose is only taken for a gamebook if its sections refer to each other.
+            book.passages.last().choices += Choice{book.passages.first().name, "Go on"};
+            book.passages.first().choices += Choice{book.passages.last().name, "Go back"};
+            book.resolveChoices();
+            book.name.prepend("Tale of ");
             book.notes = {{"Front matter", book.passages.first().text.section("\n[[", 0, 0)}};
             const QString markdown = markdownOf(book, {{"seed", int(seed)}});
             RC_LOG(markdown.toStdString());
