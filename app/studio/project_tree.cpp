@@ -77,7 +77,7 @@ void ProjectTree::showOverview(const QList<OverviewGroup>& groups)
         }
     }
     if (groups.isEmpty()) {
-        addHeading(Tr::tr("This project is empty."));
+        addHeading(Tr::tr("This project is empty."))->setFlags(Qt::NoItemFlags);
     }
     expandAll();
 }

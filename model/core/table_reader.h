@@ -30,6 +30,8 @@ public:
     const QStringList& header() const { return m_header; }
     bool has(int column) const { return m_positions[column] >= 0; }
 
+    /// Of the current row, for messages.
+    QString place() const { return placeOf(m_path, m_scanner.line()); }
     /// The current row, as wide as the header.
     QStringList cells() const;
     /// Empty where the cell or the column is.

@@ -5,13 +5,15 @@ namespace {
 
 enum Field { Player, BookName, PrefixText, ItemName, Simulated, Value };
 
-/// The place of the only name that differs from the wanted one in letter case at most, or -1.
+/// The place of the only name that differs from the wanted one in letter case and spacing at most, or -1.
 qsizetype findIgnoringCase(const QStringList& names, const QString& wanted)
 {
     if (const qsizetype exact = names.indexOf(wanted); exact >= 0) {
         return exact;
     }
-    const auto matches = [&](const QString& name) { return name.compare(wanted, Qt::CaseInsensitive) == 0; };
+    const auto matches = [&](const QString& name) {
+        return name.simplified().compare(wanted.simplified(), Qt::CaseInsensitive) == 0;
+    };
     return std::ranges::count_if(names, matches) == 1 ? std::ranges::find_if(names, matches) - names.begin()
                                                       : -1;
 }
@@ -96,6 +98,20 @@ qsizetype RatingsTable::readBook()
     return book;
 }
 
+/// Only a warning, since the book may have been rewired after it was rated.
+void RatingsTable::checkStep(const Book& book, const Prefix& prefix, PassageId next)
+{
+    const bool isLinked = prefix.isEmpty() ? book.starts.contains(next)
+                                           : std::ranges::count(book.find(prefix.last().passage)->choices,
+                                                                next, &Choice::to) > 0;
+    if (!isLinked && m_strayPrefix.isEmpty()) {
+        m_strayPrefix +=
+            warning("stray-prefix", m_reader.place(),
+                    Tr::tr("No story of “%1” comes to “%2” this way.").arg(book.name, book.nameOf(next)),
+                    Tr::tr("Such rows were kept. A prefix should name every passage from the start on."));
+    }
+}
+
 Prefix RatingsTable::readPrefix()
 {
     const QString text = m_reader.text(PrefixText);
@@ -106,7 +122,6 @@ Prefix RatingsTable::readPrefix()
     if (index < 0) {
         return {};
     }
-    // Steps that the book no longer links are let through: it may have been rewired since it was rated.
     const Book& book = m_books.at(index);
     Prefix prefix;
     for (const QString& name : splitPrefix(text)) {
@@ -115,6 +130,7 @@ Prefix RatingsTable::readPrefix()
             m_reader.reject(Tr::tr("“%1” has no passage “%2”").arg(book.name, excerpt(name)));
             return {};
         }
+        checkStep(book, prefix, passage);
         prefix += PlotPoint{book.id, passage};
     }
     return prefix;

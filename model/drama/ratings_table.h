@@ -26,7 +26,8 @@ public:
     };
     Result<QList<Query>> readQueries(Progress& progress);
 
-    const TableReader& reader() const { return m_reader; }
+    const QStringList& header() const { return m_reader.header(); }
+    Diagnostics warnings() const { return m_reader.warnings() + m_strayPrefix; }
 
 private:
     RatingsTable(TableReader reader, const QList<Book>& books);
@@ -34,10 +35,12 @@ private:
     /// Empty if the row is rejected.
     Prefix readPrefix();
     qsizetype readBook();
+    void checkStep(const Book& book, const Prefix& prefix, PassageId next);
 
     TableReader m_reader;
     QList<Book> m_books;
     QList<QHash<QString, PassageId>> m_passageIds;
+    Diagnostics m_strayPrefix; ///< The first only.
 };
 
 QString ratingsToCsv(const RatingSet& ratings, const QList<Book>& books);

@@ -41,7 +41,7 @@ Result<Outcome> importRatings(const Project& project, const QString& path, Progr
         return addBatch(project.ratingBatches, path, ratings,
                         {{Tr::tr("Import ratings")},
                          Tr::tr("%n rating(s)", nullptr, int(ratings.rows.size())),
-                         table->reader().warnings()});
+                         table->warnings()});
     });
 }
 

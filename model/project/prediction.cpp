@@ -21,7 +21,7 @@ Result<QString> predictRatings(const Project& project, const StoryPredictor& pre
     }
     const RatingsByPlayer ratings(project.ratings());
     QHash<QString, PlayerState> tastes;
-    QString csv = csvLine(table->reader().header() + QStringList("prediction"));
+    QString csv = csvLine(table->header() + QStringList("prediction"));
     for (const RatingsTable::Query& query : *queries) {
         if (!tastes.contains(query.player)) {
             tastes.insert(query.player, predictor.foldIn(ratings.of(query.player)));

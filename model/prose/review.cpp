@@ -23,6 +23,13 @@ Result<Draft> place(Draft draft, const Mark& mark)
                        Tr::tr("Choose other text, or merge that passage first."));
     }
     draft.marks.removeIf(isInTheWay);
+    // A link that was doubted for leading nowhere is settled by its target's arrival.
+    for (Mark& other : draft.marks) {
+        if (opensPassage(mark) && other.kind == Mark::Kind::Reference && other.isAccepted &&
+            other.name == mark.name) {
+            other.doubt.clear();
+        }
+    }
     draft.furniture.removeIf([&](TextSpan span) { return overlap(span, mark.span); });
     const auto startOf = [](const Mark& other) { return other.span.start; };
     draft.marks.insert(std::ranges::lower_bound(draft.marks, mark.span.start, {}, startOf), mark);

@@ -105,6 +105,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_S);
         studio.answer("3");
         QCOMPARE(size(), "4 passages, 3 links");
+        QCOMPARE(studio.find<QListWidget>("doubts")->count(), 0);
         clickInSource(studio, "4 in chalk");
         studio.press(Qt::Key_L);
         studio.answer("4");

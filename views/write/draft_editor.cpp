@@ -4,6 +4,7 @@
 #include "views/common/widgets.h"
 #include "views/write/source_view.h"
 
+#include <QFileInfo>
 #include <QListWidget>
 #include <QShortcut>
 #include <QSplitter>
@@ -42,6 +43,7 @@ DraftEditor::DraftEditor(const Draft& draft, Diagnostics notices)
 {
     stackIn(this)->addWidget(makeSplitter(Qt::Vertical, {{makeSourcePane(), 70}, {makeQueuePane(), 30}}));
     setFocusProxy(m_queue);
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, &DraftEditor::changed);
     connect(m_queue, &QListWidget::currentRowChanged, this, &DraftEditor::showDoubt);
     connect(m_source, &QPlainTextEdit::cursorPositionChanged, this,
             [this] { Q_EMIT cursorEntered(review::passageAt(m_draft, m_source->textCursor().position())); });
@@ -129,7 +131,8 @@ void DraftEditor::showDraft(const Draft& draft)
             entries += questionOn(draft.marks[mark]);
         }
     }
-    for (const Diagnostic& notice : std::as_const(m_notices)) {
+    for (Diagnostic notice : std::as_const(m_notices)) {
+        notice.place = QFileInfo(notice.place).fileName();
         entries += inOneLine({notice});
     }
     // Only settling a doubt moves on to the next; other changes leave the source where it is.
@@ -148,7 +151,6 @@ void DraftEditor::showDraft(const Draft& draft)
     if (movesOn) {
         showDoubt(m_queue->currentRow());
     }
-    Q_EMIT changed();
 }
 
 void DraftEditor::showDoubt(int row)

@@ -76,6 +76,9 @@ TextSpan SourceView::chosenSpan() const
 void SourceView::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
+    if (textCursor().hasSelection()) {
+        centerCursor();
+    }
     markVisible();
 }
 

@@ -141,6 +141,9 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(succeed(import).err, "Left out 1 row ");
         PLOTLOOM_VERIFY_CONTAINS(succeed(import).err, "already has");
         QCOMPARE(succeed({"ratings", "export", project}).out.toUtf8(), good);
+
+        const QString stray = scratch.write("s.csv", "player,prefix,rating\n9,a\\>b,1\n");
+        PLOTLOOM_VERIFY_CONTAINS(succeed({"ratings", "import", project, stray}).err, "s.csv:2: No story");
     }
 
     void anImportNeverOverwritesABook()
