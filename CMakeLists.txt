@@ -49,6 +49,9 @@ set(PLOTLOOM_WIDGET_HEADERS
     ${PLOTLOOM_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel>
     <QPainter> <QPushButton> <QTimer> <QUndoStack> <QWidget>)
 
+# For front ends, which spend their time in Qt and the model: it takes a third off their build.
+set(PLOTLOOM_LIGHT_OPTIMISATION $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-Og>)
+
 add_subdirectory(model)
 add_subdirectory(plugins)
 add_subdirectory(views)

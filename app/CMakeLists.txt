@@ -1,9 +1,11 @@
+add_compile_options(${PLOTLOOM_LIGHT_OPTIMISATION})
+
 # Each program is a library, which the tests drive too, and a main().
 file(GLOB cliSources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cliSources EXCLUDE REGEX "/main\\.cpp$")
 add_library(plotloom-cli STATIC ${cliSources})
 target_link_libraries(plotloom-cli PUBLIC plotloom-project PRIVATE CLI11::CLI11)
-target_precompile_headers(plotloom-cli PRIVATE ${PLOTLOOM_CORE_HEADERS})
+target_precompile_headers(plotloom-cli REUSE_FROM plotloom-project)
 
 add_executable(plotloom cli/main.cpp)
 target_link_libraries(plotloom PRIVATE plotloom-cli)

@@ -1,3 +1,5 @@
+add_compile_options(${PLOTLOOM_LIGHT_OPTIMISATION})
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(plotloom-views STATIC ${sources})
 target_link_libraries(plotloom-views PUBLIC plotloom-project Qt6::Widgets Qt6::Charts Qt6::Svg)

@@ -1,4 +1,5 @@
 #include "app/studio/main_window.h"
+#include "app/studio/project_page.h"
 #include "app/studio/workspaces.h"
 #include "views/common/theme.h"
 
@@ -69,6 +70,7 @@ int main(int argc, char** argv)
     parser.addPositionalArgument("PROJECT", Tr::tr("The project file"), "[PROJECT]");
     parser.addOptions(
         {{"view", Tr::tr("The workspace to open: %1").arg(views.join(", ")), "NAME", views.first()},
+         {"import", Tr::tr("Import a table, or open a book for review"), "FILE"},
          {"screenshot", Tr::tr("Save a picture of the window and exit"), "FILE.png"}});
     parser.addHelpOption();
     parser.addVersionOption();
@@ -90,6 +92,12 @@ int main(int argc, char** argv)
     window.show();
     if (parser.isSet("screenshot")) {
         takeScreenshot(window, parser.value("screenshot"));
+    }
+    if (parser.isSet("import")) {
+        QObject::connect(
+            &window, &MainWindow::opened, &window,
+            [&] { window.page()->projectActions().importFile(parser.value("import")); },
+            Qt::SingleShotConnection);
     }
     if (!parser.positionalArguments().isEmpty()) {
         window.openProject(parser.positionalArguments().constFirst(), parser.value("view"));

@@ -169,6 +169,7 @@ void MainWindow::load(const QString& path, const QString& view, const Loader& lo
                    }
                    showProject(QFileInfo(path).absoluteFilePath(), *project);
                    m_page->showWorkspace(view);
+                   Q_EMIT opened();
                });
 }
 

@@ -30,6 +30,7 @@ public:
     ProjectPage* page() const { return m_page; }
 
 Q_SIGNALS:
+    void opened();
     void openFailed(const plotloom::Diagnostic& diagnostic);
 
 protected:
