@@ -49,6 +49,12 @@ set(PLOTLOOM_WIDGET_HEADERS
     ${PLOTLOOM_CORE_HEADERS} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel>
     <QPainter> <QPushButton> <QTimer> <QUndoStack> <QWidget>)
 
+# Precompiled once for everything without widgets.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(plotloom-headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+target_link_libraries(plotloom-headers PRIVATE Qt6::Core tl::expected)
+target_precompile_headers(plotloom-headers PRIVATE ${PLOTLOOM_CORE_HEADERS})
+
 # For front ends, which spend their time in Qt and the model: it takes a third off their build.
 set(PLOTLOOM_LIGHT_OPTIMISATION $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-Og>)
 

@@ -5,7 +5,7 @@ file(GLOB cliSources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cliSources EXCLUDE REGEX "/main\\.cpp$")
 add_library(plotloom-cli STATIC ${cliSources})
 target_link_libraries(plotloom-cli PUBLIC plotloom-project PRIVATE CLI11::CLI11)
-target_precompile_headers(plotloom-cli REUSE_FROM plotloom-project)
+target_precompile_headers(plotloom-cli REUSE_FROM plotloom-headers)
 
 add_executable(plotloom cli/main.cpp)
 target_link_libraries(plotloom PRIVATE plotloom-cli)

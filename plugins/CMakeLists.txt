@@ -14,7 +14,7 @@ function(plotloom_add_plugin)
         CXX_VISIBILITY_PRESET hidden
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PLOTLOOM_PLUGIN_DIR}
         INSTALL_RPATH "$ORIGIN/../..")
-    target_precompile_headers(${target} REUSE_FROM plotloom-plugin-headers)
+    target_precompile_headers(${target} REUSE_FROM plotloom-headers)
     # Otherwise each plugin has a definition of its own, and cannot share the precompiled headers.
     set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")
     add_dependencies(plotloom-plugins ${target})
@@ -27,14 +27,8 @@ function(plotloom_add_plugin_library target)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC plotloom-model PRIVATE ${ARGN})
     set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden)
-    target_precompile_headers(${target} REUSE_FROM plotloom-plugin-headers)
+    target_precompile_headers(${target} REUSE_FROM plotloom-headers)
 endfunction()
-
-file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-add_library(plotloom-plugin-headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
-target_link_libraries(plotloom-plugin-headers PRIVATE Qt6::Core tl::expected)
-set_target_properties(plotloom-plugin-headers PROPERTIES CXX_VISIBILITY_PRESET hidden)
-target_precompile_headers(plotloom-plugin-headers PRIVATE ${PLOTLOOM_CORE_HEADERS})
 
 file(GLOB folders CONFIGURE_DEPENDS */*/CMakeLists.txt)
 foreach(folder IN LISTS folders)

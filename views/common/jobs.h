@@ -28,7 +28,7 @@ public:
     /// `work` takes a Progress and may only use what it captures by value, such as a snapshot.
     /// `done` gets its result, unless the job was cancelled or its owner is gone.
     template <typename Work, typename Done>
-    Handle run(const QString& title, QObject* owner, Work work, Done done)
+    Handle run(const QString& title, QObject* owner, const Work& work, const Done& done)
     {
         return start(title, owner, [work, done](Progress& progress) -> Delivery {
             return [done, result = work(progress)] { done(result); };
@@ -63,7 +63,7 @@ public:
     Preview(Jobs& jobs, int delayMs);
 
     template <typename Work, typename Done>
-    void request(Work work, Done done)
+    void request(const Work& work, const Done& done)
     {
         m_start = [this, work, done] { m_job = m_jobs.run({}, this, work, done); };
         schedule();
