@@ -76,7 +76,7 @@ QString Link::spell(QString name) const
 QList<Link> findLinks(const QString& text)
 {
     QList<Link> found = findBracketLinks(text) + findMacroLinks(text);
-    std::ranges::stable_sort(found, {}, [](const Link& link) { return link.whole.start; });
+    std::ranges::sort(found, {}, [](const Link& link) { return link.whole.start; });
     QList<Link> links;
     for (const Link& link : std::as_const(found)) {
         if (links.isEmpty() || link.whole.start >= links.constLast().whole.end()) {

@@ -12,16 +12,19 @@ const QString sugarCube =
     R"(if|else|elseif|for|switch|case|default|break|continue|print|goto|include|display|capture|nobr|timed|)"
     R"(next|repeat|stop|back|return|audio|type|done|end[a-z]++|(?:link|button|click|choice)(?=\s++'))\b)))";
 const QString harlowe =
-    R"((?<round>\((?:[\w-]++:\s*+(?:[$_?]\w|\))|(?:set|put|move|if|else-?if|unless|for|print|display|go-?to|)"
-    R"(redirect|live|after|event|either|replace|append|prepend|font|colou?r|align|css|enchant|alert|)"
-    R"((?:link|click|mouse|text-|t8n|transition)[\w-]*+):\s*+[$_?"'(\d])))";
+    R"((?<round>\((?:[\w-]++:\s*+(?:[$_?]\w|\)|\([\w-]++:|(?:each|2?bind|when) [$_])|)"
+    R"((?:set|put|move|if|else-?if|unless|print|display|go-?to|redirect|live|after|either|random|replace|)"
+    R"(append|prepend|font|colou?r|align|css|enchant|alert|(?:load|save)-?game|)"
+    R"((?:link|cycling|click|mouse|text-|t8n|transition)[\w-]*+):\s*+[$_?"'(\d])))";
 const QString chapbook =
     R"(\A(?:[\w.$]++(?: ?\(.*\))?:.*+\n){1,200}--$|^\[(?:(?:if|unless|after|align) .*|else|append|)"
     R"(continued?|cont'd)\]$|\{(?:embed \w|link to:|(?:back|restart|reveal|cycling) link|dropdown menu|)"
     R"(text input|sound effect|ambient sound)[^{}\n]*+\})";
-const QString snowman = "(?<paired><%)";
+const QString snowman = R"(<%(?=[=\s-]))";
+/// A story's own macros and widgets, once it is known to use macros.
+const QString custom = R"(<<[a-zA-Z][^<>\n]*+>>)";
 const QString html =
-    R"(<(?<element>script|style)\b|(?<comment><!--|/\*|/%)|</?(?:[abipqsu]|em|strong|span|div|[bh]r|img|)"
+    R"(<(?<element>script|style)\b|<!--|/\*|/%|</?(?:[abipqsu]|em|strong|span|div|[bh]r|img|)"
     R"(center|font|h[1-6]|[uo]l|li|su[bp]|small|table|t[dhr]|blockquote|button|audio|video|source|tw-\w++))"
     R"((?:\s[^<>]*+)?/?>|\[[<>]?img\[[^\[\]\n]*+\]\]|\\$)";
 /// Harlowe's hooks, their names, and the braces that collapse white space.
@@ -83,10 +86,11 @@ Markup markupOf(const Book& book)
 
 QList<Code> findCode(const QString& text, Markup markup)
 {
-    static const QRegularExpression macro = anyOf({sugarCube, harlowe, chapbook});
+    static const QRegularExpression macro = anyOf({sugarCube, harlowe, chapbook, snowman});
     static const QRegularExpression harloweMacro = anyOf({harlowe});
-    static const QRegularExpression withoutHooks = anyOf({sugarCube, harlowe, chapbook, snowman, html});
-    static const QRegularExpression withHooks = anyOf({sugarCube, harlowe, snowman, html, hooks});
+    static const QRegularExpression withoutHooks =
+        anyOf({sugarCube, harlowe, chapbook, snowman, custom, html});
+    static const QRegularExpression withHooks = anyOf({sugarCube, harlowe, snowman, custom, html, hooks});
     if (markup == Markup::Unknown && !text.contains(macro)) {
         return {};
     }

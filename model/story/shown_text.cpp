@@ -28,7 +28,8 @@ QList<Marked> linksAndMentions(const Passage& passage)
                              {Kind::Mention, passage.text.mid(mention.start, mention.length), choice.target}};
         }
     }
-    std::ranges::stable_sort(marked, {}, [](const Marked& one) { return one.span.start; });
+    std::ranges::sort(marked, {},
+                      [](const Marked& one) { return std::pair(one.span.start, one.piece.target); });
     return marked;
 }
 

@@ -1,5 +1,7 @@
 #include "plugins/formats/json/book_json.h"
 
+#include <QRegularExpression>
+
 namespace plotloom {
 
 class JsonPlugin : public QObject, public BookFormat {
@@ -10,9 +12,10 @@ class JsonPlugin : public QObject, public BookFormat {
 public:
     Match recognise(const SourceFile& file) const override
     {
-        const auto text = decodeText(file);
-        const bool isObject = text && QStringView(*text).trimmed().startsWith('{');
-        return isObject && text->contains(R"("passages")") ? Match::Certain : Match::No;
+        // JSON after a comment or a code fence is claimed too, so that the author hears what is wrong.
+        static const QRegularExpression opening("\\A\\s*+(?:\\{|(?://|/\\*|```).*+\\s*+\\{)");
+        const QString text = decodeText(file).value_or(QString());
+        return text.contains(opening) && text.contains("\"passages\"") ? Match::Certain : Match::No;
     }
 
     Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,

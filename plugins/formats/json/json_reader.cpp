@@ -168,14 +168,18 @@ Result<QJsonObject> parse(const QString& text, const QString& path)
     }
     const QByteArray whole = bytes.trimmed();
     const bool failsAtEnd = bytes.mid(error.offset).trimmed().isEmpty();
-    if (error.error != QJsonParseError::GarbageAtEnd && (failsAtEnd || !whole.endsWith('}'))) {
+    // A comma before the last brace fails at the end too, as a missing object.
+    const bool stopsEarly =
+        !whole.endsWith('}') || (failsAtEnd && error.error != QJsonParseError::MissingObject);
+    if (stopsEarly && whole.startsWith('{') && error.error != QJsonParseError::GarbageAtEnd) {
         return failure("truncated-file", placeOf(path, whole.count('\n') + 1),
                        Tr::tr("The file is truncated: it ends before its last brace."),
                        Tr::tr("Copy or export it again."));
     }
     return failure("bad-json", placeOf(path, bytes.left(error.offset).count('\n') + 1),
                    Tr::tr("This is not valid JSON: %1.").arg(error.errorString()),
-                   Tr::tr("Check the commas, quotation marks and brackets on or just before this line."));
+                   Tr::tr("Check the commas, quotation marks and brackets on or just before this line, "
+                          "and remove any comments."));
 }
 
 Result<QList<PassageId>> readStarts(const QJsonObject& json, const Book& book, const QString& path)

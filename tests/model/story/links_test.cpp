@@ -64,6 +64,8 @@ private Q_SLOTS:
             "A key and a door.\nDust.");
         row("Chapbook", "lit: true\n--\n[if lit]\nA lamp burns.\n{embed passage: 'Hall'}\n{back link}",
             "A lamp burns.");
+        row("Snowman", "<% if (s.lit) { %>A lamp burns.<% } %>", "A lamp burns.");
+        row("loops and widgets", "(for: each _a, ...$bag)[A coin.]<<jingle 2>>", "A coin.");
         const char* const prose = "A rope (cost: 5 gold) [worn]. <<Vieni qui>>, she says. 1 <b> 2 /* 3 */";
         row("prose that resembles code", prose, prose);
         row("unclosed code", "(set: $a to 1)Wait <!-- and (if: $a", "Wait <!-- and (if: $a");

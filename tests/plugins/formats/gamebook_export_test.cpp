@@ -1,7 +1,11 @@
+#include "app/cli/command_line.h"
+#include "model/project/project_file.h"
 #include "tests/plugins/formats/transfer.h"
 #include "tests/support/property.h"
 
 #include <QRegularExpression>
+
+#include <sstream>
 
 namespace plotloom::test {
 namespace {
@@ -145,6 +149,21 @@ private Q_SLOTS:
                     exported(book, format, {{"seed", 8}}).bytes);
         }
         QCOMPARE(exported(book, "twee", {{"seed", 7}}).bytes, exported(book, "twee").bytes);
+    }
+
+    void theCommandLinePassesOnItsSeed()
+    {
+        const Scratch scratch;
+        const Book book = exampleProject().books.first();
+        must(createProjectFile(scratch.path("p"), exampleProject()));
+        std::istringstream in;
+        std::ostringstream out;
+        std::ostringstream err;
+        cli::runCommandLine(
+            {"export", scratch.path("p"), "--book", book.name, "--format", "markdown", "--seed", "7"},
+            registry(), in, out, err);
+        QCOMPARE(QString::fromStdString(out.str()), markdownOf(book, {{"seed", 7}}));
+        PLOTLOOM_VERIFY_CONTAINS(QString::fromStdString(err.str()), "names");
     }
 
     void numbersInNotesFollowTheShuffle()

@@ -68,6 +68,11 @@ private Q_SLOTS:
         QCOMPARE(far.height(), near.height());
     }
 
+    void namesAreDrawnWithoutADisplay()
+    {
+        QVERIFY(exported(sketchBook({"a > b"}), "png").bytes != exported(sketchBook({"a > c"}), "png").bytes);
+    }
+
     void longNamesAreWrappedAndCut()
     {
         const QString name = "The long and winding stair that leads to the top of the old north tower";

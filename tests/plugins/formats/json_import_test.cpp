@@ -37,6 +37,12 @@ private Q_SLOTS:
         QCOMPARE(linksOf(book), linksOf(mentioningBook()));
     }
 
+    void jsonInACodeFenceIsCalledBadJson()
+    {
+        const QByteArray json = exported(mentioningBook(), "json").bytes;
+        QCOMPARE(errorCode(importBytes("```json\n" + json + "```")), "bad-json");
+    }
+
     void faultsNameTheirPlace_data()
     {
         QTest::addColumn<QByteArray>("json");
@@ -48,6 +54,7 @@ private Q_SLOTS:
         row("[\n{\"name\": \"a", "truncated-file", ":2");
         row(R"([{"name": "a"})", "truncated-file", ":1");
         row("[\n{name: 1}\n]}", "bad-json", ":2");
+        row("[],\n}", "bad-json", ":2");
         row("[]}", "bad-book", "book");
         row(R"([{"name": "a"}, {"text": "b"}]})", "bad-book", "passages[1]");
         row(R"([{"name": "a", "text": ["b"]}]})", "bad-book", "passages[0]");
