@@ -118,9 +118,17 @@ Result<ScoredFiles> findScoredFiles(const QString& folder, const QString& source
 
 Result<ImportScore> scoreImport(const Registry& registry, const ScoredFile& file, Progress& progress)
 {
-    const auto expected = readLinks(file.linksPath);
+    auto expected = readLinks(file.linksPath);
     if (!expected) {
         return failure(expected);
+    }
+    // Links that stand only in macros are listed apart.
+    if (const QString macros = file.linksPath.chopped(4) + ".macros.tsv"; QFileInfo::exists(macros)) {
+        const auto further = readLinks(macros);
+        if (!further) {
+            return failure(further);
+        }
+        *expected += *further;
     }
     const auto imported = readBookFile(registry, {file.path}, progress);
     if (progress.isCancelled()) {

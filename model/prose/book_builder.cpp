@@ -2,6 +2,7 @@
 #include "model/prose/draft.h"
 #include "model/prose/phrasebook.h"
 #include "model/prose/spans.h"
+#include "model/story/tags.h"
 
 #include <QRegularExpression>
 
@@ -109,7 +110,7 @@ private:
     QHash<QString, int> m_uses;
 };
 
-void addNote(Book& book, const QString& name, const QString& text)
+void addNote(Book& book, const QString& name, const QString& text, const QStringList& tags = {})
 {
     if (text.isEmpty()) {
         return;
@@ -117,7 +118,7 @@ void addNote(Book& book, const QString& name, const QString& text)
     if (const auto same = std::ranges::find(book.notes, name, &Note::name); same != book.notes.end()) {
         same->text += "\n\n" + text;
     } else {
-        book.notes += Note{.name = name, .text = text};
+        book.notes += Note{.name = name, .text = text, .tags = tags};
     }
 }
 
@@ -150,6 +151,28 @@ QList<PassageId> startsOf(const Book& book, const Section& front, const QString&
                : starts;
 }
 
+void tagPassages(Book& book, const Phrasebook& phrasebook)
+{
+    QSet<PassageId> reached(book.starts.begin(), book.starts.end());
+    for (Passage& passage : book.passages) {
+        // A death may offer to begin again.
+        bool leadsOn = false;
+        for (const Choice& choice : std::as_const(passage.choices)) {
+            leadsOn = leadsOn || !book.starts.contains(choice.to);
+            reached += choice.to;
+        }
+        if (!leadsOn && readsAsEnding(passage.text, phrasebook)) {
+            passage.tags += endingTag;
+        }
+    }
+    // A section that nothing leads to is mostly the answer to a puzzle, which renumbering would break.
+    for (Passage& passage : book.passages) {
+        if (!reached.contains(passage.id) && passage.name.toInt() > 0) {
+            passage.tags += pinnedTag;
+        }
+    }
+}
+
 } // namespace
 
 Book buildBook(const Draft& draft)
@@ -161,7 +184,7 @@ Book buildBook(const Draft& draft)
     Namer namer(sections);
     for (Section section : sections.sliced(1)) {
         if (const auto note = splitOffNote(draft, section)) {
-            addNote(book, Tr::tr("Back matter"), reflow(draft, *note, {}).text);
+            addNote(book, Tr::tr("Back matter"), reflow(draft, *note, {}).text, {backMatterTag});
         }
         Passage passage = passageOf(draft, section, phrasebook);
         passage.name = namer.take(section.heading->name);
@@ -170,15 +193,7 @@ Book buildBook(const Draft& draft)
     addNote(book, Tr::tr("Headers and footers"), runningText(draft));
     book.resolveChoices();
     book.starts = startsOf(book, sections.first(), draft.start);
-    for (Passage& passage : book.passages) {
-        // A death may offer to begin again.
-        const bool leadsOn = std::ranges::any_of(std::as_const(passage.choices), [&](const Choice& choice) {
-            return !book.starts.contains(choice.to);
-        });
-        if (!leadsOn && readsAsEnding(passage.text, phrasebook)) {
-            passage.tags += endingTag;
-        }
-    }
+    tagPassages(book, phrasebook);
     return book;
 }
 

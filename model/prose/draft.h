@@ -40,7 +40,8 @@ struct Draft {
     QString title;
     QString text;
     QList<Mark> marks; ///< In order of position, and never overlapping.
-    /// Page numbers, running headers and rules, which are kept out of the passages.
+    /// Page numbers, running headers, rules and dividing hyphens, in order. They are kept out of the
+    /// passages.
     QList<TextSpan> furniture;
     /// Where each page starts, for sources that have pages. Otherwise places are given as lines.
     QList<qsizetype> pageStarts;

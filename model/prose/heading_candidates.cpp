@@ -26,8 +26,8 @@ std::optional<HeadingCandidate> parseHeading(QStringView text, const Line& line,
     if (!rest.isEmpty() && rest.front().isLower() && match.capturedView(u"close").isEmpty() && !isMarkedUp) {
         return std::nullopt;
     }
-    // Only some sections have a tick box, so it is no part of the style.
-    static const QRegularExpression tickBox(R"(\[\h?\]|[\h☐□❑❏◻▢\x{E000}-\x{F8FF}])");
+    // Only some sections have a tick box or a star, so these are no part of the style.
+    static const QRegularExpression tickBox(R"(\[\h?\]|[\h*☐□❑❏◻▢\x{E000}-\x{F8FF}])");
     const QString shape = match.captured("open") + word + (match.capturedLength(u"series") > 0 ? "A9" : "9") +
                           match.captured("close");
     return HeadingCandidate{

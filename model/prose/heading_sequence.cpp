@@ -1,7 +1,9 @@
 #include "model/prose/heading_sequence.h"
 
+#include "model/prose/marks.h"
 #include "model/prose/rising_sequence.h"
 #include "model/prose/spans.h"
+#include "model/prose/stray_page_numbers.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +32,8 @@ Evidence evidenceOf(const Candidates& candidates, const QList<Numeral>& numerals
 {
     // In a book with unknown phrasing, any number that closes a clause may be a reference.
     const bool isKnown = std::ranges::count_if(numerals, &Numeral::isPlainReference) * 10 > numerals.size();
-    Evidence evidence;
+    // A book starts there without being told to.
+    Evidence evidence{.targets = {"1"}};
     for (const Numeral& numeral : numerals) {
         const bool isLoose = numeral.sequel <= Sequel::Condition &&
                              (!isKnown || numeral.isBracketed || numeral.lead.cue >= Cue::Preposition) &&
@@ -61,7 +64,7 @@ double distance(const HeadingStyle& one, const HeadingStyle& other)
 double gainOf(const HeadingCandidate& candidate, const HeadingStyle& style, const Evidence& evidence)
 {
     const bool isTarget = evidence.targets.contains(candidate.number.name());
-    const bool isFarOut = !style.isMarkedUp && candidate.number.value > 2 * evidence.highest + 100;
+    const bool isFarOut = !style.isMarkedUp && candidate.number.value > std::max(2 * evidence.highest, 1000);
     return 1 + (isTarget ? 0.8 : 0) - (isFarOut ? 0.8 : 0) + (style.isMarkedUp ? 1 : 0) + candidate.fit -
            distance(candidate.style, style);
 }
@@ -122,36 +125,6 @@ QList<HeadingStyle> commonStyles(const Candidates& candidates)
     return styles;
 }
 
-/// Page numbers in a text that does not say where its pages end.
-QList<qsizetype> strayPageNumbers(const Candidates& candidates, const Sequence& headings)
-{
-    QList<qsizetype> strays;
-    QList<Step> steps;
-    for (qsizetype i = 0; i < candidates.size(); ++i) {
-        const HeadingCandidate& candidate = candidates[i];
-        const HeadingStyle& style = candidate.style;
-        if (style.isPageNumber) {
-            return {};
-        }
-        const bool closesSentence = style.shape.endsWith('.') || style.shape == "9)";
-        if (!style.runsOn && !style.isMarkedUp && !closesSentence &&
-            !std::ranges::binary_search(headings.members, i)) {
-            strays += i;
-            steps += {candidate.number.value, candidate.followsCue ? 0.3 : 1};
-        }
-    }
-    QList<qsizetype> pages = bestRisingSequence(steps, 1.1);
-    for (qsizetype& page : pages) {
-        page = strays[page];
-    }
-    // A table's rows count up too, but stand close together.
-    constexpr qsizetype shortestPage = 150;
-    const bool isPaging =
-        pages.size() >= 3 && candidates[pages.last()].span.start - candidates[pages.first()].span.start >
-                                 shortestPage * pages.size();
-    return isPaging ? pages : QList<qsizetype>();
-}
-
 /// What to make of a candidate that the sequence passed over. `before` and `after` are its neighbours there.
 std::optional<Mark> markOutsider(const HeadingCandidate& candidate, const SectionNumber& before,
                                  const SectionNumber& after, const QSet<QString>& names,
@@ -171,13 +144,76 @@ std::optional<Mark> markOutsider(const HeadingCandidate& candidate, const Sectio
         mark.doubt = Tr::tr("The heading %1 stands where %2 should be.").arg(name, skipped);
         return mark;
     }
-    if (candidate.style.runsOn || before.value == 0) {
+    if (candidate.style.runsOn || (before.value == 0 && names.contains(name))) {
         return std::nullopt;
     }
     mark.isAccepted = candidate.style.isMarkedUp;
     mark.doubt = names.contains(name) ? Tr::tr("Another heading also has the number %1.").arg(name)
                                       : Tr::tr("The heading %1 is out of order.").arg(name);
     return mark;
+}
+
+Mark markMember(const HeadingCandidate& candidate, const HeadingStyle& style)
+{
+    Mark mark{.span = candidate.span, .name = candidate.number.name()};
+    if (distance(candidate.style, style) - candidate.fit > 1.6) {
+        mark.doubt =
+            Tr::tr("%1 fits the sequence, but does not look like the other headings.").arg(mark.name);
+    }
+    return mark;
+}
+
+bool looksLikeMember(const HeadingCandidate& candidate, const HeadingStyle& style)
+{
+    return distance(candidate.style, style) == 0 &&
+           (style.isMarkedUp || (!candidate.followsCue && candidate.fit > -0.4));
+}
+
+/// For a book that is shuffled, or counts down, on purpose. `names` are those already accepted.
+void acceptAnyOrder(QList<Mark>& marks, QSet<QString> names)
+{
+    for (Mark& mark : marks) {
+        if (mark.isAccepted || !names.contains(mark.name)) {
+            mark.isAccepted = true;
+            mark.doubt.clear();
+            names += mark.name;
+        }
+    }
+}
+
+Headings headingsOf(const Sequence& best, const Candidates& candidates, const Evidence& evidence)
+{
+    static const QRegularExpression pageWord("p[aá]g|seite");
+    QSet<QString> names;
+    for (const qsizetype member : best.members) {
+        names += candidates[member].number.name();
+    }
+    const QList<qsizetype> pages =
+        best.style.isMarkedUp ? QList<qsizetype>() : strayPageNumbers(candidates, best.members);
+    Headings headings{.arePages = best.style.isPageNumber || best.style.shape.contains(pageWord),
+                      .areMarkedUp = best.style.isMarkedUp};
+    SectionNumber before;
+    qsizetype next = 0;
+    for (qsizetype i = 0; i < candidates.size(); ++i) {
+        const HeadingCandidate& candidate = candidates[i];
+        if (best.members.value(next, -1) == i) {
+            ++next;
+            before = candidate.number;
+            headings.marks += markMember(candidate, best.style);
+        } else if (std::ranges::binary_search(pages, i)) {
+            headings.pageNumbers += candidate.span;
+        } else if (looksLikeMember(candidate, best.style)) {
+            const SectionNumber& after = candidates[best.members.value(next, best.members.last())].number;
+            if (const auto mark = markOutsider(candidate, before, after, names, evidence)) {
+                headings.marks += *mark;
+                names += mark->isAccepted ? mark->name : QString();
+            }
+        }
+    }
+    if (acceptedMarks(headings.marks, Mark::Kind::Heading).size() > 2 * best.members.size()) {
+        acceptAnyOrder(headings.marks, names);
+    }
+    return headings;
 }
 
 } // namespace
@@ -192,43 +228,7 @@ Headings chooseHeadings(const Candidates& candidates, const QList<Numeral>& nume
         }
         best = std::ranges::max(best, bestInStyle(style, candidates, evidence), {}, &Sequence::merit);
     }
-    QSet<QString> names;
-    for (const qsizetype member : std::as_const(best.members)) {
-        names += candidates[member].number.name();
-    }
-    const QList<qsizetype> pages =
-        best.style.isMarkedUp ? QList<qsizetype>() : strayPageNumbers(candidates, best);
-    static const QRegularExpression isPageWord("p[aá]g|seite");
-    Headings headings{.arePages = best.style.isPageNumber || isPageWord.match(best.style.shape).hasMatch(),
-                      .areMarkedUp = best.style.isMarkedUp};
-    SectionNumber before;
-    qsizetype next = 0;
-    for (qsizetype i = 0; i < candidates.size() && !best.members.isEmpty(); ++i) {
-        const HeadingCandidate& candidate = candidates[i];
-        const double unlikeness = distance(candidate.style, best.style);
-        if (best.members.value(next, -1) == i) {
-            ++next;
-            before = candidate.number;
-            const bool isOdd = unlikeness - candidate.fit > 1.6;
-            headings.marks +=
-                {.span = candidate.span,
-                 .name = before.name(),
-                 .doubt = isOdd ? Tr::tr("%1 fits the sequence, but does not look like the other headings.")
-                                      .arg(before.name())
-                                : QString()};
-        } else if (std::ranges::binary_search(pages, i)) {
-            headings.pageNumbers += candidate.span;
-        } else if (unlikeness == 0 &&
-                   (candidate.style.isMarkedUp || (!candidate.followsCue && candidate.fit > -0.4))) {
-            const SectionNumber after =
-                next < best.members.size() ? candidates[best.members[next]].number : before;
-            if (const auto mark = markOutsider(candidate, before, after, names, evidence)) {
-                headings.marks += *mark;
-                names += mark->isAccepted ? mark->name : QString();
-            }
-        }
-    }
-    return headings;
+    return best.members.isEmpty() ? Headings() : headingsOf(best, candidates, evidence);
 }
 
 } // namespace plotloom::prose

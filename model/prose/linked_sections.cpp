@@ -1,6 +1,7 @@
 #include "model/prose/linked_sections.h"
 
 #include "model/core/tr.h"
+#include "model/prose/lines.h"
 #include "model/prose/marks.h"
 #include "model/prose/spans.h"
 
@@ -8,6 +9,8 @@ namespace plotloom::prose {
 namespace {
 
 using Hyperlink = Manuscript::Hyperlink;
+
+constexpr qsizetype longestTitle = 50;
 
 /// Where a passage could start: a part, a heading or the target of a link.
 struct Place {
@@ -76,6 +79,17 @@ QList<Place> placesOf(const Manuscript& manuscript, const QList<Hyperlink>& link
             place.isTarget = true;
         }
     }
+    // Nothing need lead to the start, but it may have an anchor like the rest.
+    const auto firstLink = std::ranges::upper_bound(manuscript.anchors, links.first().span.start, {},
+                                                    &Manuscript::Anchor::offset);
+    if (firstLink != manuscript.anchors.begin() && manuscript.headings.isEmpty() &&
+        manuscript.parts.isEmpty()) {
+        const QString& id = std::prev(firstLink)->id;
+        const qsizetype offset = offsets.value(id, links.first().span.start);
+        if (offset < links.first().span.start && !places.value(offset).isTarget) {
+            places[offset].id = id.section('#', -1);
+        }
+    }
     for (const Hyperlink& link : links) {
         ++std::prev(places.upperBound(link.span.start))->links;
     }
@@ -84,6 +98,13 @@ QList<Place> placesOf(const Manuscript& manuscript, const QList<Hyperlink>& link
         place.offset = offset;
     }
     return places.values();
+}
+
+/// The book's title with a link such as "Begin", above the first of the passages.
+bool isTitlePage(const Place& place, const Place& next)
+{
+    return place.links == 1 && place.heading && next.heading && next.isTarget &&
+           place.heading->level < next.heading->level;
 }
 
 /// The places that open passages. One that nothing leads to does so only if it is the start, or if it is a
@@ -107,7 +128,7 @@ QList<Place> openingPlaces(const QList<Place>& places, Draft& draft)
         if (place.isTarget || (isPeer && hasChoices)) {
             openings += place;
             hasChoices = false;
-        } else if (openings.isEmpty() && place.links > 0) {
+        } else if (openings.isEmpty() && place.links > 0 && !isTitlePage(place, places.value(i + 1))) {
             // In a book of parts, the start is the whole of its part.
             const auto before = std::span(places).first(i + 1);
             const auto part = std::find_if(before.rbegin(), before.rend(), std::mem_fn(&Place::isPart));
@@ -118,13 +139,30 @@ QList<Place> openingPlaces(const QList<Place>& places, Draft& draft)
     return openings;
 }
 
-/// The heading, or else a word that is not part of a link.
+/// The heading, or a short line of its own that serves as one.
+std::optional<TextSpan> titleAt(const Place& place, const Manuscript& manuscript)
+{
+    if (place.heading) {
+        return place.heading->span;
+    }
+    const QStringView opening = QStringView(manuscript.text).sliced(place.offset).left(longestTitle);
+    const QStringView line = opening.left(opening.indexOf('\n')).trimmed();
+    const TextSpan span{place.offset, line.size()};
+    const bool isSetOff =
+        manuscript.isPaged || findOverlap(manuscript.bold, span) || findOverlap(manuscript.centred, span);
+    return isSetOff && opening.contains('\n') && !isClosed(line) &&
+                   !findOverlap(manuscript.hyperlinks, span, &Hyperlink::span)
+               ? std::optional(span)
+               : std::nullopt;
+}
+
+/// The title, or else a word that is not part of a link.
 TextSpan spanOf(const Place& place, const Manuscript& manuscript)
 {
     const QStringView opening = QStringView(manuscript.text).sliced(place.offset).left(40);
     const qsizetype word =
         std::ranges::find_if(opening, [](QChar c) { return c.isSpace(); }) - opening.begin();
-    const TextSpan span = place.heading ? place.heading->span : TextSpan{place.offset, word};
+    const TextSpan span = titleAt(place, manuscript).value_or(TextSpan{place.offset, word});
     const Hyperlink* link = findOverlap(manuscript.hyperlinks, span, &Hyperlink::span);
     if (link && link->span.start > span.start) {
         return between(span.start, link->span.start);
@@ -137,19 +175,22 @@ TextSpan spanOf(const Place& place, const Manuscript& manuscript)
 QList<Mark> headingsOf(const QList<Place>& openings, const Manuscript& manuscript)
 {
     const auto titleOf = [&](const Place& place) {
-        return place.heading ? textAt(manuscript.text, place.heading->span).toString().simplified()
-                             : QString();
+        return textAt(manuscript.text, titleAt(place, manuscript).value_or(TextSpan()))
+            .toString()
+            .simplified();
     };
     QSet<QString> titles;
     bool areDistinct = true;
     for (const Place& place : openings) {
-        areDistinct = areDistinct && (!place.heading || !titles.contains(titleOf(place)));
+        areDistinct = areDistinct && (titleOf(place).isEmpty() || !titles.contains(titleOf(place)));
         titles += titleOf(place);
     }
     QList<Mark> headings;
     QHash<QString, int> uses;
     for (const Place& place : openings) {
-        QString name = (place.heading && areDistinct) || place.id.isEmpty() ? titleOf(place) : place.id;
+        // The anchors of a paged document are mere positions.
+        const bool goesByTitle = !titleOf(place).isEmpty() && (areDistinct || manuscript.isPaged);
+        QString name = goesByTitle || place.id.isEmpty() ? titleOf(place) : place.id;
         name = name.isEmpty() ? Tr::tr("Start") : name;
         if (const int use = ++uses[name]; use > 1) {
             name += QString(" (%1)").arg(use);

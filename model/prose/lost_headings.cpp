@@ -7,6 +7,7 @@ namespace plotloom::prose {
 namespace {
 
 constexpr int mostLostInARow = 6;
+constexpr qsizetype longestOpening = 6000;
 /// A choice names its section sooner than this, and narrative later.
 constexpr qsizetype shortestNarrative = 80;
 
@@ -14,6 +15,13 @@ struct Break {
     TextSpan firstWord;
     qsizetype narrative = 0; ///< How far the text goes on before it names a section.
 };
+
+Mark lostHeading(TextSpan firstWord, const QString& name)
+{
+    return {.span = firstWord,
+            .name = name,
+            .doubt = Tr::tr("The heading %1 is missing, and its section seems to start here.").arg(name)};
+}
 
 class Search {
 public:
@@ -29,6 +37,19 @@ public:
     }
 
     bool isTarget(const QString& name) const { return m_targets.contains(name); }
+
+    /// The numbers between two that references name and that are not yet among `names`, which they join.
+    QStringList lostBetween(int low, int high, QSet<QString>& names) const
+    {
+        QStringList lost;
+        for (int number = low + 1; number < high; ++number) {
+            if (const QString name = QString::number(number); isTarget(name) && !names.contains(name)) {
+                lost += name;
+                names += name;
+            }
+        }
+        return lost;
+    }
 
     /// Headings for `names`, which are in order, within one section's text.
     QList<Mark> find(TextSpan body, QStringList names) const
@@ -47,13 +68,29 @@ public:
         breaks = breaks.mid(0, names.size());
         std::ranges::sort(breaks, {}, [](const Break& found) { return found.firstWord.start; });
         for (qsizetype i = 0; i < breaks.size(); ++i) {
-            marks +=
-                {.span = breaks[i].firstWord,
-                 .name = names[i],
-                 .doubt =
-                     Tr::tr("The heading %1 is missing, and its section seems to start here.").arg(names[i])};
+            marks += lostHeading(breaks[i].firstWord, names[i]);
         }
         return marks;
+    }
+
+    /// The first section cannot be told by the choice before it, so it is taken to start after the last
+    /// line in capitals, or the last that leads to it, before the reference that closes it.
+    QList<Mark> findFirst(qsizetype end) const
+    {
+        const QList<Line> lines = linesOf(m_text.first(end), {});
+        if (lines.isEmpty() || !closesSection(lines.last().span)) {
+            return {};
+        }
+        for (qsizetype i = lines.size() - 1; i > 0; --i) {
+            const QString before = textAt(m_text, lines[i - 1].span).toString();
+            const TextSpan* reference = findOverlap(m_references, lines[i - 1].span);
+            if ((hasLetter(before) && before.isUpper()) ||
+                (reference && textAt(m_text, *reference) == u"1")) {
+                const QStringView line = textAt(m_text, lines[i].span);
+                return {lostHeading({lines[i].span.start, line.left(line.indexOf(' ')).size()}, "1")};
+            }
+        }
+        return {};
     }
 
 private:
@@ -132,16 +169,17 @@ QList<Mark> findLostHeadings(const QString& text, const QList<Mark>& headings, c
         if (number == 0 || next - number - 1 > mostLostInARow) {
             continue;
         }
-        QStringList lost;
-        for (int missing = number + 1; missing < next; ++missing) {
-            if (const QString name = QString::number(missing);
-                search.isTarget(name) && !names.contains(name)) {
-                lost += name;
-                names += name;
-            }
-        }
+        const QStringList lost = search.lostBetween(number, next, names);
         found += search.find(
             between(headings[i].span.end(), isLast ? text.size() : headings[i + 1].span.start), lost);
+    }
+    const int first = headings.first().name.toInt();
+    if (first > 1 && first <= mostLostInARow && !names.contains("1") &&
+        (!found.isEmpty() || search.isTarget("1"))) {
+        const qsizetype end = headings.first().span.start;
+        const QList<Mark> opening = search.find(between(std::max(end - longestOpening, qsizetype(0)), end),
+                                                search.lostBetween(1, first, names));
+        found += opening + search.findFirst(opening.isEmpty() ? end : opening.first().span.start);
     }
     return found;
 }

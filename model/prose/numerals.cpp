@@ -69,6 +69,8 @@ std::optional<Numeral> numeralAt(QStringView text, TextSpan digits, const Phrase
                     .sequel = sequelOf(text, span.end(), phrasebook),
                     .isBracketed = isBracketed(text, span),
                     .endsRow = endsRow(text, span)};
+    numeral.followsUnit =
+        numeral.lead.cue == Cue::None && phrasebook.has(Phrasebook::List::Units, numeral.lead.word);
     // "turn to12" has only lost a space, but "2d6" and "3rd" are words.
     const bool isGlued = at(text, span.start - 1).isLetter() || at(text, span.end()).isLetter();
     if (isGlued && (numeral.lead.cue != Cue::Phrase || at(text, span.end()).isLower())) {

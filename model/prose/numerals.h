@@ -20,6 +20,7 @@ struct Numeral {
     SectionNumber number;
     Lead lead;
     Sequel sequel = Sequel::Stop;
+    bool followsUnit = false; ///< "STAMINA 9"
     bool isBracketed = false; ///< "(31)"
     bool endsRow = false;     ///< After a wide gap or a row of dots, at the end of its line.
 

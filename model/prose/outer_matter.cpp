@@ -18,6 +18,15 @@ bool opensBackMatter(QStringView line, const Phrasebook& phrasebook)
             phrasebook.has(Phrasebook::List::BackMatter, words.value(0)));
 }
 
+/// As in "If the golem wins, turn to 39".
+bool isConditional(const Draft& draft, const Mark& reference)
+{
+    const QStringView before = QStringView(draft.text).first(reference.span.start).right(200);
+    const qsizetype sentence = std::max(before.lastIndexOf('.'), before.lastIndexOf(u"\n\n")) + 1;
+    return draft.phrasebook->has(Phrasebook::List::Conditions,
+                                 Phrasebook::wordsOf(before.sliced(sentence)).value(0));
+}
+
 } // namespace
 
 void keepOnlyStarts(Draft& draft)
@@ -39,7 +48,8 @@ void keepOnlyStarts(Draft& draft)
     }
     const bool namesFirst = std::ranges::count(front, first.name, &Mark::name) > 0;
     const bool closesFront = !front.isEmpty() && first.span.start - front.last().span.end() < nearby;
-    if (front.size() > mostStarts || !(namesFirst || closesFront || isFirstReached)) {
+    const bool isRule = front.size() == 1 && !namesFirst && isConditional(draft, front.first());
+    if (isRule || front.size() > mostStarts || !(namesFirst || closesFront || isFirstReached)) {
         front.clear();
     }
     draft.marks.removeIf([&](const Mark& mark) {
@@ -94,7 +104,9 @@ QString titleOf(const Manuscript& manuscript, const QList<Line>& lines, qsizetyp
         title += ' ' + textAt(manuscript.text, next->span).toString();
     }
     title = title.simplified();
-    const bool isSentence = (title.endsWith('.') || title.endsWith(',')) && title.count(' ') > 2;
+    const bool runsOn =
+        next != lines.end() && next->blanksBefore == 0 && title.size() * 4 > usualWidth(lines) * 3;
+    const bool isSentence = runsOn || ((title.endsWith('.') || title.endsWith(',')) && title.count(' ') > 2);
     return title.size() > longestTitle || isSentence ? QString() : title;
 }
 

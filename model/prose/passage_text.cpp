@@ -10,6 +10,7 @@ namespace {
 struct Gap {
     bool exists = false;
     bool isWrap = false;
+    bool dividesWord = false;
     int lineEnds = 0;
 
     QStringView textAfter(QStringView before) const
@@ -20,7 +21,7 @@ struct Gap {
         if (isWrap) {
             const bool isHyphenated =
                 before.size() > 1 && before.back() == '-' && before[before.size() - 2].isLetter();
-            return isHyphenated ? u"" : u" ";
+            return isHyphenated || dividesWord ? u"" : u" ";
         }
         return lineEnds == 0 ? QStringView(u" ") : QStringView(u"\n\n").left(lineEnds);
     }
@@ -53,6 +54,7 @@ PassageText reflow(const Draft& draft, TextSpan span, const QList<TextSpan>& ref
         const QChar c = source[i];
         const qsizetype offset = span.start + i;
         if (c.isSpace() || c.category() == QChar::Other_Control) {
+            gap.dividesWord = gap.exists ? gap.dividesWord : draft.text[offset] == '-';
             gap.exists = true;
             gap.lineEnds += c == '\n' ? 1 : 0;
             gap.isWrap = gap.isWrap || (c == '\n' && std::ranges::binary_search(draft.wraps, offset));

@@ -43,7 +43,7 @@ Result<void> Phrasebook::add(const QString& text, const QString& path)
     // In the order of List.
     static const QStringList listNames{"phrases",   "verbs",        "prepositions", "articles",
                                        "nouns",     "conjunctions", "conditions",   "units",
-                                       "next page", "endings",      "back matter"};
+                                       "next page", "endings",      "front matter", "back matter"};
     static const QRegularExpression separator("[,;]");
     qsizetype list = 0;
     qsizetype number = 0;

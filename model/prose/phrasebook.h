@@ -24,6 +24,7 @@ public:
         Units,
         NextPage,
         Endings,
+        FrontMatter,
         BackMatter,
     };
 

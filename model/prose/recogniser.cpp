@@ -1,5 +1,6 @@
 #include "model/prose/recogniser.h"
 
+#include "model/prose/hyphenation.h"
 #include "model/prose/linked_sections.h"
 #include "model/prose/loose_start.h"
 #include "model/prose/marks.h"
@@ -8,6 +9,7 @@
 #include "model/prose/phrasebook.h"
 #include "model/prose/refusal.h"
 #include "model/prose/spans.h"
+#include "model/story/tags.h"
 
 namespace plotloom {
 namespace {
@@ -38,42 +40,37 @@ bool branches(const Draft& draft)
            std::ranges::any_of(references, [](const Mark& reference) { return reference.doubt.isEmpty(); });
 }
 
-QList<qsizetype> wrapsOf(const Manuscript& manuscript, const Draft& draft)
+void markWraps(Draft& draft, const Manuscript& manuscript)
 {
+    draft.wraps = manuscript.wraps;
     if (!manuscript.mayBeWrapped) {
-        return manuscript.wraps;
+        return;
     }
     QString text = manuscript.text;
     for (const TextSpan& piece : draft.furniture) {
         overwrite(text, piece, ' ');
     }
-    QList<qsizetype> wraps = findWraps(text, linesOf(text, manuscript.pageStarts)) + manuscript.wraps;
-    std::ranges::sort(wraps);
-    return wraps;
+    draft.wraps += findWraps(text, linesOf(text, manuscript.pageStarts));
+    std::ranges::sort(draft.wraps);
+    draft.furniture += findDividingHyphens(text, draft.wraps);
+    std::ranges::sort(draft.furniture, {}, &TextSpan::start);
 }
 
-/// Sections that nothing leads to are mostly the answers to puzzles, which renumbering would break.
 Diagnostics secretSections(const Book& book, const QString& path)
 {
-    QSet<PassageId> reached(book.starts.begin(), book.starts.end());
-    for (const Passage& passage : book.passages) {
-        for (const Choice& choice : passage.choices) {
-            reached += choice.to;
-        }
-    }
     QStringList names;
     for (const Passage& passage : book.passages) {
-        if (!reached.contains(passage.id)) {
+        if (passage.tags.contains(pinnedTag)) {
             names += passage.name;
         }
     }
     if (names.isEmpty()) {
         return {};
     }
-    return {warning(
-        "secret-sections", path,
-        Tr::tr("No reference leads to %n section(s): %1.", nullptr, int(names.size())).arg(listSome(names)),
-        Tr::tr("If readers work these numbers out, add the links and keep the numbers as they are."))};
+    return {warning("secret-sections", path,
+                    Tr::tr("These sections have no reference to them, so their numbers are pinned: %1.")
+                        .arg(listSome(names)),
+                    Tr::tr("If readers work these numbers out, add a choice that leads to each."))};
 }
 
 } // namespace
@@ -101,17 +98,23 @@ Result<ImportedBooks> recogniseProse(const Manuscript& manuscript, const Setting
     if (!progress.report(1, 1)) {
         return cancelled();
     }
-    const bool isNumbered = branches(numbered) && countLinks(numbered) * 2 >= hyperlinks;
+    const qsizetype sections = acceptedMarks(numbered.marks, Mark::Kind::Heading).size();
+    // A few stray hyperlinks do not outweigh a long run of numbers.
+    const bool isNumbered = (branches(numbered) && countLinks(numbered) * 2 >= hyperlinks) ||
+                            (hyperlinks > 0 && sections > 10 * hyperlinks);
     if (!isNumbered && hyperlinks == 0) {
-        return refusal(manuscript, lines, acceptedMarks(numbered.marks, Mark::Kind::Heading).size());
+        return refusal(manuscript, lines, sections);
     }
     Draft& draft = isNumbered ? numbered : linked;
-    draft.wraps = wrapsOf(manuscript, draft);
+    markWraps(draft, manuscript);
     if (manuscript.hasLooseParts && !isNumbered) {
         chooseLooseStart(draft);
     } else if (draft.title.isEmpty() && !manuscript.hasLooseParts) {
         draft.title =
             titleOf(manuscript, lines, acceptedMarks(draft.marks, Mark::Kind::Heading).first().span.start);
+    }
+    if (draft.phrasebook->has(Phrasebook::List::FrontMatter, Phrasebook::wordsOf(draft.title).join(' '))) {
+        draft.title.clear();
     }
     const Book book = buildBook(draft);
     return ImportedBooks{{book}, isNumbered ? secretSections(book, draft.path) : Diagnostics(), draft};

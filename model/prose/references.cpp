@@ -63,9 +63,10 @@ double priorOf(const Numeral& numeral)
     constexpr std::array bySequel{0.0, 0.0, -0.8, -0.8, -3.0, -10.0};
     double prior = byCue[size_t(numeral.lead.cue)];
     if (numeral.isBracketed || numeral.endsRow || numeral.sequel == Sequel::Condition) {
-        prior = std::max(prior, numeral.isBracketed ? -0.7 : -1.5);
+        prior = std::max(prior, numeral.isBracketed || numeral.lead.cue == Cue::Conjunction ? -0.5 : -1.5);
     }
-    return prior + bySequel[size_t(numeral.sequel)];
+    return prior +
+           bySequel[size_t(numeral.followsUnit && !numeral.isBracketed ? Sequel::Unit : numeral.sequel)];
 }
 
 QString wordingOf(const Manuscript& manuscript, const Numeral& numeral)
@@ -128,7 +129,9 @@ QHash<QString, Usage> usagesOf(const QList<Candidate>& candidates, const Graph& 
     for (const Candidate& candidate : candidates) {
         if (candidate.section >= 0) {
             Usage& usage = usages[candidate.wording];
-            usage.evidence += graph.evidence(candidate, usage.names.contains(candidate.name));
+            // Many references may lead to one hub, so a repeat says little.
+            const bool isRepeat = usage.names.contains(candidate.name);
+            usage.evidence += graph.evidence(candidate, isRepeat) * (isRepeat ? 0.3 : 1);
             usage.names += candidate.name;
             usage.exits += candidate.isLastInSection || !graph.withExit.contains(candidate.section) ? 1 : 0;
             ++usage.count;
@@ -144,10 +147,35 @@ double scoreOf(const Candidate& candidate, const Usage& usage, const Graph& grap
         return candidate.prior + std::min(own, 0.0) * (candidate.numeral->sequel == Sequel::Word ? 1.2 : 0);
     }
     const double exitShare = double(usage.exits) / std::max(usage.count, 1);
-    const double habit =
-        usage.count < 2 ? 0 : (usage.evidence - own) / 2 + exitShare * std::min(usage.count - 1, 12) / 2;
+    const double variety = std::min(double(usage.names.size()) - 1, 12.0);
+    const double habit = usage.count < 2 ? 0 : (usage.evidence - own + exitShare * variety) / 2;
     const bool isOnlyExit = !graph.withExit.contains(candidate.section) && candidate.isLastInSection;
-    return candidate.prior + own + std::clamp(habit, -1.5, 2 + 8 * exitShare) + (isOnlyExit ? 1 : 0);
+    // Small sections need references too, so a wording that is good in itself outweighs a small number.
+    const bool isWellWorded = candidate.numeral->sequel < Sequel::Word &&
+                              graph.names.contains(candidate.name) &&
+                              (candidate.numeral->lead.cue == Cue::Likely || habit > sure);
+    return candidate.prior + (isWellWorded ? std::max(own, -0.7) : own) +
+           std::clamp(habit, isWellWorded ? -0.5 : -1.5, 2 + 8 * exitShare) + (isOnlyExit ? 1 : 0);
+}
+
+/// Choices that share a sentence vouch for each other: "south (31), east (170) or west (56)".
+void supportLists(QList<Candidate>& candidates)
+{
+    for (qsizetype i = 0; i < candidates.size(); ++i) {
+        Candidate& candidate = candidates[i];
+        const Numeral& numeral = *candidate.numeral;
+        const bool followsReference = i > 0 && candidate.continuesList && candidates[i - 1].score > 0;
+        const Candidate* next = i + 1 < candidates.size() ? &candidates[i + 1] : nullptr;
+        const bool isLikeNext =
+            next && next->continuesList && next->score > 0 &&
+            ((numeral.isBracketed && next->numeral->isBracketed) ||
+             (numeral.sequel == Sequel::Condition && next->numeral->sequel == Sequel::Condition));
+        const bool isItem = numeral.isBracketed || numeral.sequel == Sequel::Condition ||
+                            (numeral.lead.cue >= Cue::Conjunction && numeral.sequel < Sequel::Word);
+        if (isItem && (followsReference || isLikeNext)) {
+            candidate.score += numeral.lead.cue == Cue::Conjunction ? 5 : 3;
+        }
+    }
 }
 
 void learn(QList<Candidate>& candidates, Graph& graph)
@@ -158,19 +186,48 @@ void learn(QList<Candidate>& candidates, Graph& graph)
         }
     }
     const QHash<QString, Usage> usages = usagesOf(candidates, graph);
-    bool followsReference = false;
     for (Candidate& candidate : candidates) {
-        const Numeral& numeral = *candidate.numeral;
-        if (candidate.score < sure || numeral.isPlainReference()) {
+        if (candidate.score < sure || candidate.numeral->isPlainReference()) {
             candidate.score = scoreOf(candidate, usages.value(candidate.wording), graph);
-            const bool isItem = numeral.isBracketed || numeral.sequel == Sequel::Condition ||
-                                (numeral.lead.cue >= Cue::Conjunction && numeral.sequel < Sequel::Word);
-            if (followsReference && candidate.continuesList && isItem) {
-                candidate.score += numeral.lead.cue == Cue::Conjunction ? 4.5 : 2.5;
-            }
         }
-        followsReference = candidate.score > 0;
     }
+    supportLists(candidates);
+}
+
+/// A year is no broken link, even after "return to".
+bool isYear(const Candidate& candidate, const Graph& graph)
+{
+    const int value = candidate.numeral->number.value;
+    return value > 1000 && value < 2200 && value > 2 * graph.names.size();
+}
+
+QString doubtOf(const Manuscript& manuscript, const Candidate& candidate)
+{
+    constexpr qsizetype context = 30;
+    const TextSpan span = candidate.numeral->span;
+    const qsizetype start = std::max(qsizetype(0), span.start - context);
+    const QString words = textAt(manuscript.text, between(start, span.end() + context / 2)).toString();
+    return Tr::tr("The %1 in “…%2…” may or may not be a reference.").arg(candidate.name, words.simplified());
+}
+
+QList<Mark> marksOf(const Manuscript& manuscript, const QList<Candidate>& candidates,
+                    const QList<Mark>& headings, const Graph& graph)
+{
+    QList<Mark> marks;
+    for (const Candidate& candidate : candidates) {
+        const Numeral& numeral = *candidate.numeral;
+        const bool isOwnNumber = candidate.section >= 0 && headings[candidate.section].name == candidate.name;
+        const double score = candidate.score - (isOwnNumber && !numeral.isPlainReference() ? sure : 0);
+        const Mark mark{Mark::Kind::Reference, numeral.span, candidate.name, score > 0};
+        if (graph.names.contains(mark.name) && score > -doubtfulWithin) {
+            marks += mark;
+            marks.last().doubt = score < doubtfulWithin ? doubtOf(manuscript, candidate) : QString();
+        } else if (mark.isAccepted && !isYear(candidate, graph)) {
+            marks += mark;
+            marks.last().doubt = Tr::tr("The book has no section %1.").arg(mark.name);
+        }
+    }
+    return marks;
 }
 
 } // namespace
@@ -198,29 +255,7 @@ QList<Mark> findReferences(const Manuscript& manuscript, const QList<Numeral>& n
     for (int round = 0; round < learningRounds; ++round) {
         learn(candidates, graph);
     }
-    QList<Mark> marks;
-    for (const Candidate& candidate : std::as_const(candidates)) {
-        const Numeral& numeral = *candidate.numeral;
-        const bool exists = graph.names.contains(candidate.name);
-        const bool isOwnNumber = candidate.section >= 0 && headings[candidate.section].name == candidate.name;
-        const double score = candidate.score - (isOwnNumber && !numeral.isPlainReference() ? sure : 0);
-        if (score <= (exists ? -doubtfulWithin : 0)) {
-            continue;
-        }
-        Mark mark{Mark::Kind::Reference, numeral.span, candidate.name, score > 0};
-        if (!exists) {
-            mark.doubt = Tr::tr("The book has no section %1.").arg(mark.name);
-        } else if (score < doubtfulWithin) {
-            constexpr qsizetype context = 30;
-            const qsizetype start = std::max(qsizetype(0), numeral.span.start - context);
-            const QString words =
-                textAt(manuscript.text, between(start, numeral.span.end() + context / 2)).toString();
-            mark.doubt =
-                Tr::tr("The %1 in “…%2…” may or may not be a reference.").arg(mark.name, words.simplified());
-        }
-        marks += mark;
-    }
-    return marks;
+    return marksOf(manuscript, candidates, headings, graph);
 }
 
 } // namespace plotloom::prose

@@ -46,6 +46,9 @@ void insertText(Draft& draft, qsizetype offset, const QString& text)
     for (TextSpan& span : draft.furniture) {
         shift(span.start);
     }
+    for (Origin& origin : draft.origins) {
+        shift(origin.offset);
+    }
     std::ranges::for_each(draft.wraps, shift);
     // A page or a note that starts at the offset still starts there.
     for (QList<qsizetype>* starts : {&draft.pageStarts, &draft.noteStarts}) {

@@ -24,6 +24,23 @@ qsizetype wordStart(QStringView text, qsizetype end)
     return start;
 }
 
+/// In lower case, with its start. It may be divided over two lines, as in "para-graph".
+std::pair<QString, qsizetype> wordBefore(QStringView text, qsizetype end, const Phrasebook& phrasebook)
+{
+    const qsizetype start = wordStart(text, end);
+    const QString word = text.sliced(start, end - start).toString().toLower();
+    const QStringView before = text.first(start).right(longestWord).trimmed();
+    if (before.endsWith('-')) {
+        const qsizetype hyphen = before.end() - text.begin() - 1;
+        const qsizetype head = wordStart(text, hyphen);
+        const QString whole = text.sliced(head, hyphen - head).toString().toLower() + word;
+        if (phrasebook.has(List::Nouns, whole) || phrasebook.has(List::Verbs, whole)) {
+            return {whole, head};
+        }
+    }
+    return {word, start};
+}
+
 /// As in "par. 12".
 bool isAbbreviationPoint(QStringView text, qsizetype point, qsizetype numberStart,
                          const Phrasebook& phrasebook)
@@ -41,8 +58,8 @@ Clause clauseBefore(QStringView text, qsizetype numberStart, const Phrasebook& p
     while (end > 0 && clause.words.size() < mostWords) {
         const QChar c = text[end - 1];
         if (c.isLetter()) {
-            const qsizetype start = wordStart(text, end);
-            clause.words += text.sliced(start, end - start).toString().toLower();
+            auto [word, start] = wordBefore(text, end, phrasebook);
+            clause.words += word;
             clause.starts += start;
             end = start;
         } else if (c.isSpace() || QStringView(u"#§°*_'’‘`-").contains(c) ||
@@ -132,7 +149,8 @@ Lead leadOf(QStringView text, qsizetype numberStart, const Phrasebook& phraseboo
         const auto [cue, last] = cueOfPreposition(clause, at, hasNoun, phrasebook);
         return lead(cue, last);
     }
-    if (phrasebook.has(List::Verbs, word)) {
+    // "See page 7" is an instruction, and "you see the number 7" is not.
+    if (phrasebook.has(List::Verbs, word) && !(hasNoun && words[at - 1] == "the")) {
         return lead(Cue::Likely, at);
     }
     if (phrasebook.has(List::Conjunctions, word)) {
@@ -166,7 +184,10 @@ Sequel sequelOf(QStringView text, qsizetype numberEnd, const Phrasebook& phraseb
     if (phrasebook.has(List::Conjunctions, word) || phrasebook.has(List::Prepositions, word)) {
         return Sequel::Joiner;
     }
-    return phrasebook.has(List::Verbs, word) ? Sequel::Verb : Sequel::Word;
+    // A verb that goes on belongs to the next reference, as in "superiore a 18 vai al 29".
+    const QStringView rest = text.sliced(end).left(longestWord).trimmed();
+    const bool closesClause = rest.isEmpty() || !rest.front().isLetterOrNumber() || rest.front().isUpper();
+    return closesClause && phrasebook.has(List::Verbs, word) ? Sequel::Verb : Sequel::Word;
 }
 
 } // namespace plotloom::prose

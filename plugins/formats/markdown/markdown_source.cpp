@@ -8,7 +8,7 @@ QString prepared(const QString& source)
 {
     static const QRegularExpression listNumber(R"(^(\h*+\d{1,9})([.)])(?=\s|$))");
     static const QRegularExpression spacedAddress(
-        R"((?<!\\)\] ?\(\h*+([^()<>"\n]{1,300}\.(?:md|markdown)(?:#[^()\s]*+)?)\h*+\))");
+        R"((?<!\\)\]\(\h*+([^()<>"\n]{1,300}\.(?:md|markdown)(?:#[^()\s]*+)?)\h*+\))");
     static const QRegularExpression tightHeading(R"(^(#{2,6})(?=\d))");
     QStringList lines = source.split('\n');
     bool isFenced = false;

@@ -84,24 +84,38 @@ void writeRow(ManuscriptWriter& writer, const Row& row, const BodyType& body, co
     writer.breakLine();
 }
 
-/// The largest text on the first page that has any.
+QString textOf(const Row& row)
+{
+    QString text;
+    for (const Word& word : row.words) {
+        text += word.hasSpaceAfter ? word.text + ' ' : word.text;
+    }
+    return text;
+}
+
+/// The largest text on the first page that has any, if it stands out.
 QString titleOf(const QList<QList<Row>>& pages, const BodyType& body)
 {
-    constexpr qsizetype mostWords = 14;
+    constexpr qsizetype longestTitle = 80;
     const QList<Row>& rows = *std::ranges::find_if_not(pages, &QList<Row>::isEmpty);
+    // A drop capital or a symbol makes only one word of its row tall.
     const auto heightOf = [](const Row& row) {
-        return row.words.last().text.front().isLetter() ? row.words.last().box.height() : 0;
+        QList<double> heights;
+        for (const Word& word : row.words) {
+            heights += QList<double>(word.text.size(), word.box.height());
+        }
+        return heights.size() >= 3 && std::ranges::any_of(textOf(row), [](QChar c) { return c.isLetter(); })
+                   ? median(heights)
+                   : 0;
     };
     const auto largest = std::ranges::max_element(rows, {}, heightOf);
-    QStringList words;
+    QString title;
     for (auto row = largest;
          row != rows.end() && heightOf(*row) > std::max(heightOf(*largest) * 0.95, body.height * 1.2);
          ++row) {
-        for (const Word& word : row->words) {
-            words += word.hasSpaceAfter ? word.text + ' ' : word.text;
-        }
+        title += textOf(*row);
     }
-    return words.size() <= mostWords ? words.join(QString()) : QString();
+    return title.isEmpty() || title.size() > longestTitle || title.front().isLower() ? QString() : title;
 }
 
 } // namespace
