@@ -1,0 +1,93 @@
+#include "tests/plugins/formats/prose_files.h"
+#include "tests/support/prose.h"
+
+namespace plotloom::test {
+namespace {
+
+const QList<std::pair<QByteArray, QByteArray>> chapters{
+    {"cover", "<h1>The Mill</h1>"},
+    {"gate",
+     "<h1>Chapter</h1><p><a href=\"yard.xhtml\">Go in</a> or <a href=\"road.xhtml#end\">leave</a>.</p>"},
+    {"yard", "<h1>Chapter</h1><p>Hens.<sup><a href=\"about.xhtml\">1</a></sup> <a "
+             "href=\"../text/road.xhtml\">Leave</a></p>"},
+    {"road", "<a id=\"end\"/><p>Dust.</p>"},
+    {"about", "<p>Set in Charis.</p>"}};
+
+} // namespace
+
+class HtmlImportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void boldNumbersAreHeadingsAndScriptsAreNotText()
+    {
+        const Book book = proseBook("<!DOCTYPE html><title>Mill</title><script>go('turn to "
+                                    "3')</script><p><b>1</b> Caf&eacute;.\n Turn to <b>2</b>."
+                                    "<p>2 hens cross.<p><b>2</b> Choose:<table><tr><td>Left<td>turn to "
+                                    "3<tr><td>Right<td>turn to 1</table><p><b>3</b> Done.");
+        QCOMPARE(book.name, "Mill");
+        QCOMPARE(linkList(book), "1>2 2>1 2>3");
+        QCOMPARE(book.passages[0].text, "Café. Turn to 2.\n\n2 hens cross.");
+        QCOMPARE(labelsOf(book.passages[1]), QStringList({"Left", "Right"}));
+    }
+
+    void anchorsAreSectionsAndContentsAreNotChoices()
+    {
+        const ImportedBooks imported =
+            must(importProse("<html><nav class=toc><a href=#a>A</a> <a href=#b>B</a></nav>\n<div id=a>A "
+                             "gate. <a href=#b>Go <i>in</i></a></div>\n"
+                             "<div id=b><a href=#c><img alt=Hens src=h.png></a>\n<a "
+                             "href=#gone>Dig</a></div><div id=c>Eggs.</div>"));
+        const Book& book = imported.books[0];
+        QCOMPARE(linkList(book), "a>b b>c");
+        QCOMPARE(book.passages[0].text, "A gate. Go in");
+        QCOMPARE(labelsOf(book.passages[1]), QStringList({"Hens", "Dig"}));
+        QVERIFY(imported.draft->doubts().value(0).place.endsWith("book:4"));
+    }
+
+    void aZipOfPagesStartsAtItsIndex()
+    {
+        const Book book = proseBook(
+            zipOf({{"a.html", "<a href=index.html>Again</a>"}, {"index.html", "<a href=a.html>On</a>"}}));
+        QCOMPARE(linkList(book), "a.html>index.html index.html>a.html");
+        QCOMPARE(book.nameOf(book.starts.value(0)), "index.html");
+    }
+
+    void endlessNestingIsRefused()
+    {
+        QCOMPARE(errorCode(importProse("<html>" + QByteArray("<div>").repeated(6000))), "too-large");
+    }
+
+    void theChaptersOfAnEpubAreSections()
+    {
+        const Book book = proseBook(epubOf(chapters));
+        QCOMPARE(book.name, "The Mill");
+        QCOMPARE(linkList(book), "gate>road gate>yard yard>road");
+        QCOMPARE(passageNamed(book, "road").text, "Dust.");
+        QCOMPARE(book.notes.last().text, "Set in Charis.");
+    }
+
+    void anEpubMayBeNumbered()
+    {
+        QCOMPARE(linkList(proseBook(epubOf({{"z", "<h2>1</h2><p>Turn to 3.</p><h2>2</h2><p>Done.</p>"},
+                                            {"a", "<h2>3</h2><p>Turn to 2.</p>"}}))),
+                 "1>3 3>2");
+    }
+
+    void onlyEncryptedTextStopsAnEpub()
+    {
+        const auto encrypting = [](const QByteArray& file) {
+            return epubOf(chapters, {{"META-INF/encryption.xml",
+                                      "<encryption><CipherReference URI='" + file + "'/></encryption>"}});
+        };
+        QCOMPARE(errorCode(importProse(encrypting("book/font.otf"))), "");
+        PLOTLOOM_VERIFY_CONTAINS(importProse(encrypting("book/text/gate.xhtml")).error().message, "DRM");
+        QCOMPARE(errorCode(importProse(epubOf(chapters).left(700))), "damaged-file");
+    }
+};
+
+PLOTLOOM_TEST(HtmlImportTest)
+
+} // namespace plotloom::test
+
+#include "html_import_test.moc"
