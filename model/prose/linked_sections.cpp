@@ -5,6 +5,8 @@
 #include "model/prose/marks.h"
 #include "model/prose/spans.h"
 
+#include <span>
+
 namespace plotloom::prose {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "model/core/random.h"
 
+#include <QByteArray>
+
 #include <rapidcheck.h>
 
 namespace plotloom::test {

@@ -115,7 +115,7 @@ QList<Row> ordered(const QList<Row>& runs, int splits)
 
 /// How many runs at the start of a range stand in a row apart from the rest, as a header or a footer does.
 template <typename Iterator>
-qsizetype marginRuns(Iterator first, Iterator last)
+qsizetype marginRuns(const Iterator& first, const Iterator& last)
 {
     const auto offset = [&](const Row& run) {
         return std::abs(run.box.center().y() - first->box.center().y());
