@@ -25,13 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s)</source>
-        <translation>
-            <numerusform>%n problem</numerusform>
-            <numerusform>%n problems</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n row(s) cannot be read, so none was used.</source>
         <translation>
             <numerusform>%n row cannot be read, so none was used.</numerusform>
@@ -43,13 +36,6 @@
         <translation>
             <numerusform>Left out %n row with no value, starting here.</numerusform>
             <numerusform>Left out %n rows with no value, starting here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n player</numerusform>
-            <numerusform>%n players</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -144,10 +130,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No reference leads to %n section(s): %1.</source>
+        <source>%n problem(s) in this book</source>
         <translation>
-            <numerusform>No reference leads to %n section: %1.</numerusform>
-            <numerusform>No reference leads to %n sections: %1.</numerusform>
+            <numerusform>%n problem in this book</numerusform>
+            <numerusform>%n problems in this book</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The project already has %n of these rows from “%1”, so they were left out.</source>
+        <translation>
+            <numerusform>The project already has %n of these rows from “%1”, so it was left out.</numerusform>
+            <numerusform>The project already has %n of these rows from “%1”, so they were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln row(s).</source>
+        <translation>
+            <numerusform>Imported %Ln row.</numerusform>
+            <numerusform>Imported %Ln rows.</numerusform>
         </translation>
     </message>
 </context>

@@ -113,7 +113,11 @@ Result<void> readStory(const Call& call)
         call.print();
         reading.advance(askRating(call, reading.scale()));
     }
-    if (!call.has("--keep") || reading.newRatings().isEmpty()) {
+    if (reading.newRatings().isEmpty()) {
+        return {};
+    }
+    if (!call.has("--keep")) {
+        call.report({{Severity::Note, "not-kept", {}, Tr::tr("Ratings are only stored with --keep.")}});
         return {};
     }
     return call.change(Call::IfMissing::Fail, [&](const Project& project) {

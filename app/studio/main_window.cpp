@@ -113,10 +113,15 @@ void MainWindow::buildMenus()
             {actions.importRatings, actions.importPlays, actions.importCurve, actions.importDomain});
 
         QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
-        QAction* undo = m_page->studio().undoGroup().createUndoAction(edit, Tr::tr("&Undo:"));
-        QAction* redo = m_page->studio().undoGroup().createRedoAction(edit, Tr::tr("&Redo:"));
+        QAction* undo = m_page->studio().undoGroup().createUndoAction(edit);
+        QAction* redo = m_page->studio().undoGroup().createRedoAction(edit);
         undo->setShortcuts(QKeySequence::Undo);
         redo->setShortcuts(QKeySequence::Redo);
+        connect(undo, &QAction::triggered, this, [this] {
+            statusBar()->showMessage(Tr::tr("Undone: %1").arg(m_page->studio().undoGroup().redoText()),
+                                     summaryMs);
+        });
+        connect(redo, &QAction::triggered, statusBar(), &QStatusBar::clearMessage);
         edit->addActions({undo, redo});
 
         QMenu* view = menuBar()->addMenu(Tr::tr("&View"));

@@ -14,7 +14,8 @@ namespace plotloom {
 
 ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& path, const Project& project)
     : m_studio(registry, jobs, path, project), m_actions(m_studio, this), m_workspaces(new QStackedWidget),
-      m_workspaceActions(new QActionGroup(this)), m_problemsAction(new QAction(Tr::tr("No problems"), this))
+      m_workspaceActions(new QActionGroup(this)),
+      m_problemsAction(new QAction(Tr::tr("No problems in this book"), this))
 {
     QSplitter* work = makeSplitter(Qt::Vertical, {{m_workspaces, 80}, {makeProblemsPanel(), 20}});
     QSplitter* all = makeSplitter(Qt::Horizontal, {{new ProjectTree(m_studio), 15}, {work, 85}});
@@ -70,8 +71,8 @@ QWidget* ProjectPage::makeProblemsPanel()
     m_problemsAction->setIcon(allClear);
     connect(m_problemsAction, &QAction::toggled, panel, &QWidget::setVisible);
     connect(panel, &ProblemsPanel::counted, this, [this, allClear](int problems, Severity worst) {
-        m_problemsAction->setText(problems == 0 ? Tr::tr("No problems")
-                                                : Tr::tr("%n problem(s)", nullptr, problems));
+        m_problemsAction->setText(problems == 0 ? Tr::tr("No problems in this book")
+                                                : Tr::tr("%n problem(s) in this book", nullptr, problems));
         m_problemsAction->setIcon(problems == 0 ? allClear : theme::icon(worst));
     });
     return panel;

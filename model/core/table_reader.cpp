@@ -233,7 +233,7 @@ int TableReader::wholeNumber(int column, int highest)
 double TableReader::time(int column)
 {
     const QString cell = text(column);
-    if (cell.indexOf('-') != 4 || cell.count('-') < 2) {
+    if (std::ranges::none_of(cell, [](QChar c) { return c == ':' || c == '/'; }) && cell.count('-') < 2) {
         return number(column);
     }
     QDateTime moment = QDateTime::fromString(cell, Qt::ISODateWithMs);

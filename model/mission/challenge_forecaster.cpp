@@ -3,11 +3,31 @@
 #include <numeric>
 
 namespace plotloom {
+namespace {
+
+/// A lucky challenge is also a short one, so its mean over turns lies above a turn's expectation: to first
+/// order by the variance of a turn over the challenge's whole effort.
+double luckBonus(const Trace& history, const ChallengeShape& shape)
+{
+    if (history.empty() || shape.effort <= 0) {
+        return 0;
+    }
+    double mean = 0;
+    double meanSquare = 0;
+    for (const Turn& turn : history) {
+        mean += turn.performance / double(history.size());
+        meanSquare += turn.performance * turn.performance / double(history.size());
+    }
+    return (meanSquare - mean * mean) / (shape.effort * shape.size);
+}
+
+} // namespace
 
 ChallengeForecaster::ChallengeForecaster(const Domain& domain, const SkillPredictor& predictor,
                                          const Trace& history)
     : m_domain(domain), m_model(predictor.model), m_player(m_model->foldIn(history)),
-      m_now(history.empty() ? 0 : history.back().time), m_firstTurn(size_t(domain.levels.size()))
+      m_now(history.empty() ? 0 : history.back().time), m_luckBonus(luckBonus(history, domain.challenge)),
+      m_firstTurn(size_t(domain.levels.size()))
 {
     for (const TaskType& task : domain.tasks) {
         m_modelTask.push_back(predictor.tasks.indexOf(task.id));
@@ -54,7 +74,7 @@ std::vector<double> ChallengeForecaster::forecast(const std::vector<Challenge>& 
             score += turnsAt(mean) * mean;
             turns += turnsAt(mean);
         }
-        means.push_back(score / turns);
+        means.push_back(m_domain.performance.clamp(score / turns + m_luckBonus));
     }
     return means;
 }

@@ -28,6 +28,7 @@ private:
     std::shared_ptr<const SkillModel> m_model;
     PlayerState m_player;
     double m_now = 0;
+    double m_luckBonus = 0;
     std::vector<int> m_modelTask;
     std::vector<std::vector<double>> m_firstTurn;
 };

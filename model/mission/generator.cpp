@@ -84,7 +84,9 @@ Result<Mission> generateMission(const Domain& domain, const ChallengeForecaster&
     };
     const auto costOf = [&](const Genome& genome) {
         const Schedule schedule = scheduleOf(genome);
-        return schedule.gap / domain.performance.span() + costOfPlotFlaw * schedule.plot.flaws;
+        // A flaw also scales the gap, so that no gain on a curve far out of reach pays for one.
+        const double gap = schedule.gap / domain.performance.span();
+        return gap + (costOfPlotFlaw + gap) * schedule.plot.flaws;
     };
 
     Random random(seed);

@@ -10,21 +10,46 @@
 namespace plotloom {
 namespace {
 
-template <typename Data>
-Outcome addBatch(const QList<Batch<Data>>& existing, const QString& path, const Data& data, Outcome outcome)
+template <typename List>
+bool startsWith(const List& list, const List& head)
 {
-    const auto twin = std::ranges::find(existing, data, &Batch<Data>::data);
-    if (twin != existing.end()) {
-        return {.summary = Tr::tr("Nothing was added."),
-                .warnings = {warning(
-                    "already-imported", path,
-                    Tr::tr("The project already has exactly these rows, from “%1”.").arg(twin->name))}};
+    return head.size() <= list.size() && std::equal(head.begin(), head.end(), list.begin());
+}
+
+// Names are numbered as they first appear, so a file that grew at its end numbers the old ones alike.
+bool sharesNames(const RatingSet& data, const RatingSet& earlier)
+{
+    return startsWith(data.items.items(), earlier.items.items()) &&
+           startsWith(data.items.points(), earlier.items.points());
+}
+
+bool sharesNames(const PlayLog& data, const PlayLog& earlier)
+{
+    return startsWith(data.tasks.names(), earlier.tasks.names()) &&
+           startsWith(data.labels.names(), earlier.labels.names());
+}
+
+/// Adds the rows that follow those of earlier imports of the same file.
+template <typename Data>
+Outcome addBatch(const QList<Batch<Data>>& existing, const QString& path, Data data,
+                 const QString& description, Diagnostics warnings)
+{
+    for (const Batch<Data>& batch : existing) {
+        if (startsWith(data.rows, batch.data.rows) && sharesNames(data, batch.data) &&
+            startsWith(data.players.names.names(), batch.data.players.names.names())) {
+            data.rows.remove(0, batch.data.rows.size());
+            warnings +=
+                warning("already-imported", path,
+                        Tr::tr("The project already has %n of these rows from “%1”, so they were left out.",
+                               nullptr, int(batch.data.rows.size()))
+                            .arg(batch.name));
+        }
     }
-    outcome.edit =
-        addition(outcome.edit.description, Batch<Data>{newId<BatchId>(), QFileInfo(path).fileName(), data});
-    outcome.summary = Tr::tr("Imported %1 from %2.")
-                          .arg(outcome.summary, Tr::tr("%n player(s)", nullptr, data.players.names.size()));
-    return outcome;
+    if (data.rows.isEmpty()) {
+        return {{}, Tr::tr("Nothing was added."), warnings};
+    }
+    return {addition(description, Batch<Data>{newId<BatchId>(), QFileInfo(path).fileName(), data}),
+            Tr::tr("Imported %Ln row(s).", nullptr, int(data.rows.size())), warnings};
 }
 
 } // namespace
@@ -38,10 +63,7 @@ Result<Outcome> importRatings(const Project& project, const QString& path, Progr
         return failure(table);
     }
     return table->readRatings(progress).map([&](const RatingSet& ratings) {
-        return addBatch(project.ratingBatches, path, ratings,
-                        {{Tr::tr("Import ratings")},
-                         Tr::tr("%n rating(s)", nullptr, int(ratings.rows.size())),
-                         table->warnings()});
+        return addBatch(project.ratingBatches, path, ratings, Tr::tr("Import ratings"), table->warnings());
     });
 }
 
@@ -50,10 +72,7 @@ Result<Outcome> importPlays(const Project& project, const QString& path, Progres
     return readSourceFile(path, limits::tableBytes)
         .and_then([&](const SourceFile& file) { return readPlays(file, progress); })
         .map([&](const PlaysRead& read) {
-            return addBatch(project.playBatches, path, read.log,
-                            {{Tr::tr("Import play log")},
-                             Tr::tr("%n turn(s)", nullptr, int(read.log.rows.size())),
-                             read.warnings});
+            return addBatch(project.playBatches, path, read.log, Tr::tr("Import play log"), read.warnings);
         });
 }
 

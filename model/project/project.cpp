@@ -63,13 +63,15 @@ Result<Book> Project::book(const QString& name) const
 Result<StoredModel> Project::model(PluginKind kind, const QString& name) const
 {
     QStringList names;
-    for (auto model = models.rbegin(); model != models.rend(); ++model) {
-        if (model->kind == kind && (name.isEmpty() || model->name == name)) {
-            return *model;
+    const StoredModel* newest = nullptr;
+    for (const StoredModel& model : models) {
+        if (model.kind == kind) {
+            names += model.name;
+            newest = name.isEmpty() || model.name == name ? &model : newest;
         }
-        if (model->kind == kind) {
-            names += model->name;
-        }
+    }
+    if (newest) {
+        return *newest;
     }
     if (!names.isEmpty()) {
         return failure("unknown-model", name, Tr::tr("The project has no such model."),

@@ -62,7 +62,7 @@ QString bare(QStringView words, const Phrasebook& phrasebook)
             break;
         }
     }
-    QString label = hasLetter(words) || words.size() > 2 ? words.toString() : QString();
+    QString label = hasLetter(words) || words.size() > 2 ? words.toString().simplified() : QString();
     return label.isEmpty() ? label : label.replace(0, 1, label.front().toUpper());
 }
 
@@ -78,6 +78,24 @@ QString promptBefore(QStringView text, qsizetype start, qsizetype limit, const P
         --end;
     }
     return bare(before.sliced(sentenceStart(before, end, 0)), phrasebook);
+}
+
+/// Whether the sentence opens with a reference, as in "Turn to 4 to swim or to 5 to climb". Then the words
+/// between two references belong to the earlier.
+bool labelsFollow(const PassageText& passage, qsizetype reference, const Phrasebook& phrasebook)
+{
+    constexpr qsizetype mostInASentence = 12;
+    const QStringView text = passage.text;
+    for (qsizetype i = reference; i >= std::max(qsizetype(0), reference - mostInASentence); --i) {
+        const qsizetype previous = i > 0 ? passage.mentions[i - 1].end() : 0;
+        const qsizetype leadStart =
+            std::max(previous, leadOf(text, passage.mentions[i].start, phrasebook).start);
+        const qsizetype start = sentenceStart(text, leadStart, previous);
+        if (i == 0 || start > previous) {
+            return i < reference && bare(textAt(text, between(start, leadStart)), phrasebook).isEmpty();
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -101,7 +119,7 @@ QString choiceLabel(const PassageText& passage, qsizetype reference, const Phras
     const QString before = bare(textAt(text, between(start, leadStart)), phrasebook);
     const QString after = bare(textAt(text, between(mention.end(), end)), phrasebook);
     const bool isConditionAfter = sequelOf(text, mention.end(), phrasebook) == Sequel::Condition;
-    if (isConditionAfter && !after.isEmpty()) {
+    if (!after.isEmpty() && (isConditionAfter || labelsFollow(passage, reference, phrasebook))) {
         return after;
     }
     const QString prompt = promptBefore(text, start, previous, phrasebook);

@@ -114,6 +114,7 @@ private Q_SLOTS:
         QCOMPARE(size(), "3 passages, 3 links");
         studio.press(QKeySequence::Undo);
         QVERIFY(studio.project().books.isEmpty());
+        QVERIFY(studio.find<QPlainTextEdit>("source")->extraSelections().size() >= 8);
 
         studio.click("acceptImport");
         QCOMPARE(linksOf(must(studio.project().book("The Cellar"))),

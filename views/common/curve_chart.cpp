@@ -99,6 +99,7 @@ CurveChart::CurveChart()
     addSeries(reach, Tr::tr("Within the player's reach"));
     QLegendMarker* swatch = chart()->legend()->markers(reach).constFirst();
     wash.setAlphaF(0.25F);
+    swatch->setShape(QLegend::MarkerShapeRectangle);
     swatch->setBrush(wash);
     swatch->setPen(Qt::NoPen);
     addSeries(m_target, Tr::tr("Your curve"));

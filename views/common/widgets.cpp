@@ -143,7 +143,10 @@ QString plainToolTip(const QString& text)
 void askForFile(QWidget* parent, FileChoice choice, const QString& title, const QStringList& filters,
                 const std::function<void(const QString&)>& chosen, const QString& suggestion)
 {
-    auto* dialog = new QFileDialog(parent, title);
+    static QString lastFolder;
+    auto* dialog = new QFileDialog(parent, title, lastFolder);
+    QObject::connect(dialog, &QFileDialog::fileSelected,
+                     [](const QString& path) { lastFolder = QFileInfo(path).path(); });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     if (choice == FileChoice::Save) {

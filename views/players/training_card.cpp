@@ -35,6 +35,8 @@ TrainingCard::TrainingCard(Studio& studio, ProjectActions& actions, PluginKind k
     train->setEnabled(defaultTraining->isEnabled());
     connect(defaultTraining, &QAction::enabledChanged, train, &QWidget::setEnabled);
     connect(train, &QPushButton::clicked, this, [this, &actions] {
+        // Or the disabled button hands the focus to a field, which keeps Undo to itself.
+        setFocus();
         actions.train({.kind = m_kind,
                        .backend = m_form->plugin().id,
                        .settings = m_form->settings(),

@@ -3,6 +3,8 @@
 #include "model/core/tr.h"
 #include "views/common/widgets.h"
 
+#include <QLocale>
+
 namespace plotloom {
 namespace {
 

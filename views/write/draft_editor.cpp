@@ -43,7 +43,8 @@ DraftEditor::DraftEditor(const Draft& draft, Diagnostics notices)
 {
     stackIn(this)->addWidget(makeSplitter(Qt::Vertical, {{makeSourcePane(), 70}, {makeQueuePane(), 30}}));
     setFocusProxy(m_queue);
-    connect(&m_undoStack, &QUndoStack::indexChanged, this, &DraftEditor::changed);
+    // Queued, because a stack also reports a change while it is being destroyed.
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, &DraftEditor::changed, Qt::QueuedConnection);
     connect(m_queue, &QListWidget::currentRowChanged, this, &DraftEditor::showDoubt);
     connect(m_source, &QPlainTextEdit::cursorPositionChanged, this,
             [this] { Q_EMIT cursorEntered(review::passageAt(m_draft, m_source->textCursor().position())); });

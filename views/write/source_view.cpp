@@ -85,7 +85,7 @@ void SourceView::resizeEvent(QResizeEvent* event)
 void SourceView::markVisible()
 {
     constexpr int moreThanAScreen = 20'000;
-    const int first = cursorForPosition({0, 0}).position();
+    const int first = firstVisibleBlock().position();
     QList<QTextEdit::ExtraSelection> selections;
     const auto add = [&](TextSpan span, const QTextCharFormat& format) {
         if (span.end() >= first && span.start < first + moreThanAScreen &&

@@ -45,6 +45,9 @@ WriteWorkspace::WriteWorkspace(Studio& studio, ProjectActions& actions)
                 m_imports.emplaceBack(imported, source);
                 if (m_imports.size() == 1) {
                     reviewNext();
+                } else {
+                    Q_EMIT this->studio().summarised(
+                        Tr::tr("That book is next, after the one under review."));
                 }
             });
 }

@@ -4,13 +4,16 @@ namespace plotloom::tensor {
 namespace {
 
 /// A time factor has only 1 / window of the gradient, and would hardly move at the common rate.
-constexpr double timeStepFactor = 10;
+constexpr double timeStepFactor = 20;
 
-Rows drawRows(qsizetype count, int rank, double deviation, Random& random)
+/// Factors start well above zero. Around zero they cancel out over the players, and the time factors never
+/// pick up the learning that all players share.
+Rows drawRows(qsizetype count, int rank, Random& random)
 {
+    const double size = 0.8 / std::sqrt(rank);
     Rows rows{rank + 1, QList<double>(count * (rank + 1))};
     for (qsizetype row = 0; row < count; ++row) {
-        std::ranges::generate(rows[row].first(size_t(rank)), [&] { return random.normal(0, deviation); });
+        std::ranges::generate(rows[row].first(size_t(rank)), [&] { return random.normal(size, size / 4); });
     }
     return rows;
 }
@@ -48,9 +51,9 @@ public:
             performance = m_model.toInner(performance);
             m_model.mean += performance / double(m_samples.size());
         }
-        m_players = drawRows(std::ssize(m_traces), m_model.rank, 0.1, m_random);
-        m_model.tasks = drawRows(data.taskCount, m_model.rank, 0.1, m_random);
-        m_model.levels = drawRows(topLevel + 1, m_model.rank, 0, m_random);
+        m_players = drawRows(std::ssize(m_traces), m_model.rank, m_random);
+        m_model.tasks = drawRows(data.taskCount, m_model.rank, m_random);
+        m_model.levels = {m_model.rank + 1, QList<double>(qsizetype(topLevel + 1) * (m_model.rank + 1))};
         m_model.times = {m_model.rank, QList<double>(longest * m_model.rank, 1)};
     }
 

@@ -8,7 +8,7 @@ namespace plotloom::tensor {
 namespace {
 
 /// Fold-in trusts the average player as much as this many turns.
-constexpr double foldInRidge = 8;
+constexpr double foldInRidge = 15;
 
 /// Steps along one player's turns, keeping phi up to date.
 class Walk {

@@ -142,6 +142,12 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(succeed(import).err, "already has");
         QCOMPARE(succeed({"ratings", "export", project}).out.toUtf8(), good);
 
+        const QByteArray grown = good + "8,b,Start,2\n";
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            succeed({"ratings", "import", project, scratch.write("r.csv", grown)});
+            QCOMPARE(succeed({"ratings", "export", project}).out.toUtf8(), grown);
+        }
+
         const QString stray = scratch.write("s.csv", "player,prefix,rating\n9,a\\>b,1\n");
         PLOTLOOM_VERIFY_CONTAINS(succeed({"ratings", "import", project, stray}).err, "s.csv:2: No story");
     }

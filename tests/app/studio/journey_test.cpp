@@ -121,6 +121,22 @@ private Q_SLOTS:
         QVERIFY(studio.storedProject() == studio.project());
     }
 
+    void aReadingOutlivesEditsAndTrainingCanBeUndone()
+    {
+        Driver studio;
+        studio.open(exampleProject());
+        studio.click("workspace:reader");
+        studio.click("rate4");
+        studio.click("workspace:data");
+        studio.click("trainStories");
+        QCOMPARE(studio.project().models.size(), 3);
+        studio.press(QKeySequence::Undo);
+        QCOMPARE(studio.project().models.size(), 2);
+        studio.click("workspace:reader");
+        PLOTLOOM_VERIFY_CONTAINS(studio.find<QTextEdit>("story")->toPlainText(),
+                                 "You gave the story so far 4");
+    }
+
     void trainingShowsProgressAndCanBeCancelled()
     {
         Driver studio;

@@ -116,6 +116,27 @@ private Q_SLOTS:
         }
     }
 
+    void forecastsOfNewLearnersAreNotBiased()
+    {
+        const BattleRules rules = must(BattleRules::fromDomain(must(domainOf(exampleProject()))));
+        constexpr int learners = 12;
+        double bias = 0;
+        for (int index = 0; index < learners; ++index) {
+            Project project = exampleProject();
+            Random random(6, quint32(index));
+            const GradualLearner learner = addNewLearner(project, rules, random);
+            Progress progress;
+            const Mission mission =
+                must(must(MissionDesigner::open(project, registry(), {}))
+                         .design("new", {.keys = {{0, 1.5}}}, Spacing::Even, 1, progress));
+            const QList<double> played = replay(mission, learner, random);
+            for (int battle = 0; battle < 10; ++battle) {
+                bias += (played[battle] - mission.events[2 * battle + 1].predicted) / (10 * learners);
+            }
+        }
+        PLOTLOOM_COMPARE_NEAR(bias, 0.0, 0.05);
+    }
+
     void oppositeCurvesGiveMissionsThatPlayOppositeWays()
     {
         Project project = exampleProject();

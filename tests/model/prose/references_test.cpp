@@ -97,6 +97,8 @@ private Q_SLOTS:
                  QStringList({"If you helped", "If not"}));
         QCOMPARE(labelsOf(passageSaying("She waits. Will you speak? Turn to 50")),
                  QStringList("Will you speak?"));
+        QCOMPARE(labelsOf(passageSaying("It is deep. Turn to 4 to swim or turn to 5 to climb.")),
+                 QStringList({"To swim", "To climb"}));
         QCOMPARE(labelsOf(passageSaying("Night falls. Turn to 16.")), QStringList("Turn to 16"));
     }
 
