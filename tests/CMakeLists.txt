@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-add_compile_definitions(PLOTLOOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE support/test.cpp PROPERTY COMPILE_DEFINITIONS PLOTLOOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp)
 add_library(plotloom-test-support STATIC ${supportSources})
@@ -38,3 +38,9 @@ set_tests_properties(NodeToolsTest SystemToolsTest PROPERTIES SKIP_REGULAR_EXPRE
 plotloom_add_tests(plotloom-studio-tests
     FOLDERS views app/studio LIBRARIES plotloom-window HEADERS ${PLOTLOOM_WIDGET_HEADERS})
 add_dependencies(plotloom-studio-tests plotloom plotloom-studio)
+
+# Run by `./dev bench`, never by CTest.
+file(GLOB benchmarkSources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(plotloom-benchmarks ${benchmarkSources})
+target_link_libraries(plotloom-benchmarks PRIVATE plotloom-test-support plotloom-window)
+target_precompile_headers(plotloom-benchmarks REUSE_FROM plotloom-studio-tests)

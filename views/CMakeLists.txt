@@ -12,9 +12,13 @@ qt_add_resources(plotloom-views look PREFIX / BASE ${resources}
 
 find_path(BOOTSTRAP_ICONS_DIR diagram-3.svg PATH_SUFFIXES share/bootstrap-icons/svg REQUIRED
           DOC "The folder of Bootstrap Icons' SVG files")
-set(icons
-    arrow-counterclockwise arrow-right arrows-fullscreen book box-arrow-in-down box-arrow-up check-lg cpu diagram-3
-    dice-5 exclamation-triangle-fill file-earmark-plus folder2-open graph-up info-circle map pencil-square people
-    plus-lg star-fill table x-circle-fill)
+# Each folder names the icons that it uses, one to a line, in its icons.txt.
+file(GLOB iconLists CONFIGURE_DEPENDS */icons.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${iconLists})
+foreach(iconList IN LISTS iconLists)
+    file(STRINGS ${iconList} names)
+    list(APPEND icons ${names})
+endforeach()
+list(REMOVE_DUPLICATES icons)
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
 qt_add_resources(plotloom-views icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})

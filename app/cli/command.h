@@ -89,5 +89,11 @@ QList<Command> scoreCommands();
 QList<Command> modelCommands();
 QList<Command> storyCommands();
 QList<Command> missionCommands();
+QList<Command> planCommands();
+QList<Command> studyCommands();
+
+/// The halves of `study`, each with the options of its kind.
+Command storyStudy();
+Command skillStudy();
 
 } // namespace plotloom::cli

@@ -101,8 +101,8 @@ ExitStatus runCommandLine(const QStringList& arguments, const Registry& registry
     program.set_version_flag("--version", "plotloom " PLOTLOOM_VERSION);
     program.require_subcommand(0, 1);
 
-    const QList<Command> commands = projectCommands() + bookCommands() + scoreCommands() + modelCommands() +
-                                    storyCommands() + missionCommands();
+    const QList<Command> commands = projectCommands() + bookCommands() + planCommands() + scoreCommands() +
+                                    modelCommands() + storyCommands() + missionCommands() + studyCommands();
     std::vector<const CLI::App*> parsers;
     for (const Command& command : commands) {
         parsers.push_back(declare(program, command, commands));

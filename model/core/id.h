@@ -19,6 +19,7 @@ struct Id {
 /// Unique within its book only.
 using PassageId = Id<struct PassageTag>;
 using BookId = Id<struct BookTag>;
+using SnapshotId = Id<struct SnapshotTag>;
 using BatchId = Id<struct BatchTag>;
 using ModelId = Id<struct ModelTag>;
 using CurveId = Id<struct CurveTag>;

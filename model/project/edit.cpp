@@ -6,17 +6,28 @@ namespace {
 template <typename Thing>
 void exchange(QList<Thing>& things, const Exchange<Thing>& change)
 {
-    const auto placeOf = [&](const Thing& thing) {
-        return std::ranges::lower_bound(things, thing.id, {}, &Thing::id);
-    };
+    QSet<decltype(Thing::id)> leaving;
     for (const Thing& thing : change.before) {
-        if (const auto place = placeOf(thing); place != things.end() && place->id == thing.id) {
-            things.erase(place);
-        }
+        leaving += thing.id;
     }
     for (const Thing& thing : change.after) {
-        things.insert(placeOf(thing), thing);
+        const auto place = std::ranges::lower_bound(things, thing.id, {}, &Thing::id);
+        if (place != things.end() && place->id == thing.id) {
+            *place = thing;
+        } else {
+            things.insert(place, thing);
+        }
+        leaving -= thing.id;
     }
+    if (!leaving.isEmpty()) {
+        things.removeIf([&](const Thing& thing) { return leaving.contains(thing.id); });
+    }
+}
+
+Book detailsOf(Book book)
+{
+    book.passages = {};
+    return book;
 }
 
 struct Applier {
@@ -28,6 +39,17 @@ struct Applier {
     void operator()(const Exchange<StoredModel>& change) const { exchange(project.models, change); }
     void operator()(const Exchange<Curve>& change) const { exchange(project.curves, change); }
     void operator()(const Exchange<StoredDomain>& change) const { exchange(project.domains, change); }
+
+    void operator()(const Exchange<Snapshot>& change) const { exchange(project.snapshots, change); }
+
+    void operator()(const BookDetailsExchange& change) const
+    {
+        const auto book = std::ranges::find(project.books, change.after.id, &Book::id);
+        if (book != project.books.end()) {
+            Book old = std::exchange(*book, change.after);
+            book->passages = std::move(old.passages);
+        }
+    }
 
     void operator()(const PassageExchange& change) const
     {
@@ -44,7 +66,7 @@ Edit Edit::inverse() const
 {
     Edit undo{description, {changes.rbegin(), changes.rend()}};
     for (Change& change : undo.changes) {
-        std::visit([](auto& exchange) { exchange.before.swap(exchange.after); }, change);
+        std::visit([](auto& exchange) { std::swap(exchange.before, exchange.after); }, change);
     }
     return undo;
 }
@@ -54,6 +76,46 @@ void Edit::applyTo(Project& project) const
     for (const Change& change : changes) {
         std::visit(Applier{project}, change);
     }
+}
+
+void Edit::absorb(const Edit& later)
+{
+    for (const Change& change : later.changes) {
+        const auto* next = std::get_if<PassageExchange>(&change);
+        auto* last = changes.isEmpty() ? nullptr : std::get_if<PassageExchange>(&changes.last());
+        if (next && last && next->book == last->book &&
+            std::ranges::equal(last->after, next->before, {}, &Passage::id, &Passage::id)) {
+            last->after = next->after;
+        } else {
+            changes += change;
+        }
+    }
+}
+
+Edit bookEdit(const QString& description, const Book& before, const Book& after)
+{
+    Edit edit{description};
+    if (const BookDetailsExchange details{detailsOf(before), detailsOf(after)};
+        details.before != details.after) {
+        edit.changes += details;
+    }
+    PassageExchange change{{}, before.id};
+    for (const Passage& old : before.passages) {
+        const Passage* now = after.find(old.id);
+        if (!now || *now != old) {
+            change.before += old;
+        }
+    }
+    for (const Passage& now : after.passages) {
+        if (!before.find(now.id) ||
+            std::ranges::binary_search(std::as_const(change.before), now.id, {}, &Passage::id)) {
+            change.after += now;
+        }
+    }
+    if (!change.before.isEmpty() || !change.after.isEmpty()) {
+        edit.changes += change;
+    }
+    return edit;
 }
 
 Edit passageEdit(const QString& description, const Book& book, const QList<Passage>& passages)
@@ -72,7 +134,8 @@ Edit contentsOf(const Project& project)
     return {{},
             {Exchange<Book>{{}, project.books}, Exchange<RatingBatch>{{}, project.ratingBatches},
              Exchange<PlayBatch>{{}, project.playBatches}, Exchange<StoredModel>{{}, project.models},
-             Exchange<Curve>{{}, project.curves}, Exchange<StoredDomain>{{}, project.domains}}};
+             Exchange<Curve>{{}, project.curves}, Exchange<StoredDomain>{{}, project.domains},
+             Exchange<Snapshot>{{}, project.snapshots}}};
 }
 
 } // namespace plotloom

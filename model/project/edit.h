@@ -18,8 +18,15 @@ struct PassageExchange : Exchange<Passage> {
     BookId book;
 };
 
-using Change = std::variant<Exchange<Book>, PassageExchange, Exchange<RatingBatch>, Exchange<PlayBatch>,
-                            Exchange<StoredModel>, Exchange<Curve>, Exchange<StoredDomain>>;
+/// Replaces all of a book but its passages, which both sides leave empty.
+struct BookDetailsExchange {
+    Book before;
+    Book after;
+};
+
+using Change = std::variant<Exchange<Book>, PassageExchange, BookDetailsExchange, Exchange<Snapshot>,
+                            Exchange<RatingBatch>, Exchange<PlayBatch>, Exchange<StoredModel>,
+                            Exchange<Curve>, Exchange<StoredDomain>>;
 
 /// One undo step and one transaction. Every change to a project is one of these.
 struct Edit {
@@ -28,6 +35,9 @@ struct Edit {
 
     Edit inverse() const;
     void applyTo(Project& project) const;
+    /// Adds the changes of the edit that follows this one. Of a passage that both change, only the first and
+    /// the last state are kept.
+    void absorb(const Edit& later);
 
     /// Whether it adds, removes or replaces any thing of this type.
     template <typename SomeChange>
@@ -35,6 +45,11 @@ struct Edit {
     {
         return std::ranges::any_of(
             changes, [](const Change& change) { return std::holds_alternative<SomeChange>(change); });
+    }
+
+    bool changesBooks() const
+    {
+        return has<Exchange<Book>>() || has<PassageExchange>() || has<BookDetailsExchange>();
     }
 };
 
@@ -56,6 +71,9 @@ Edit removal(const QString& description, const Thing& thing)
 {
     return {description, {Exchange<Thing>{{thing}, {}}}};
 }
+
+/// The least that turns one state of a book into another. It has no changes if they are the same.
+Edit bookEdit(const QString& description, const Book& before, const Book& after);
 
 /// Puts passages into a book, in place of those with the same ids.
 Edit passageEdit(const QString& description, const Book& book, const QList<Passage>& passages);

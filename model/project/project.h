@@ -45,6 +45,17 @@ struct StoredDomain {
     bool operator==(const StoredDomain&) const = default;
 };
 
+/// A book as it once was. It is kept packed, so that snapshots do not slow the opening of a project.
+struct Snapshot {
+    SnapshotId id;
+    QString name;
+    BookId book;
+    qint64 taken = 0; ///< In seconds since 1970, UTC.
+    QByteArray contents;
+
+    bool operator==(const Snapshot&) const = default;
+};
+
 /// All that a project holds. A value whose copies share their data, so a snapshot for another thread costs
 /// next to nothing. Each list is in order of id, which is the order of age.
 struct Project {
@@ -54,6 +65,7 @@ struct Project {
     QList<StoredModel> models;
     QList<Curve> curves;
     QList<StoredDomain> domains;
+    QList<Snapshot> snapshots;
 
     RatingSet ratings() const;
     PlayLog plays() const;

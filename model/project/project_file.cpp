@@ -131,9 +131,10 @@ Result<Project> readProjectFile(const QString& path)
     return withDatabase(path, path, SQLite::OPEN_READWRITE, [&](SQLite::Database& database) {
         database.exec("BEGIN");
         return checkFormat(database, path).map([&] {
-            return Project{storage::readBooks(database),  storage::readRatings(database),
-                           storage::readPlays(database),  storage::readModels(database),
-                           storage::readCurves(database), storage::readDomains(database)};
+            return Project{storage::readBooks(database),    storage::readRatings(database),
+                           storage::readPlays(database),    storage::readModels(database),
+                           storage::readCurves(database),   storage::readDomains(database),
+                           storage::readSnapshots(database)};
         });
     });
 }

@@ -46,12 +46,14 @@ QHash<QString, PassageId> Book::idsByName() const
 QString Book::nameOf(PassageId passage) const
 {
     const Passage* found = find(passage);
-    return found ? found->name : QString();
+    return found ? found->name : deleted.value(passage);
 }
 
 PassageId Book::unusedId() const
 {
-    return {passages.isEmpty() ? 1 : passages.last().id.value + 1};
+    const PassageId last = std::max(passages.isEmpty() ? PassageId() : passages.last().id,
+                                    deleted.isEmpty() ? PassageId() : deleted.lastKey());
+    return {last.value + 1};
 }
 
 PassageId Book::add(Passage passage)

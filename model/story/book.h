@@ -25,7 +25,13 @@ struct Choice {
     QString label;
     /// Where prose names the target, such as the 12 of "turn to 12". Empty for a [[link]].
     QList<TextSpan> mentions;
-    PassageId to; ///< None while the book has no passage of that name.
+    PassageId to;      ///< None while the book has no passage of that name.
+    QString condition; ///< The choice is open only while this holds (see expression.h). Empty for always.
+    /// Readers work the way out, as with "add the numbers and turn there", so a gamebook does not print it.
+    bool isSecret = false;
+    /// Where the layout bends the arrow, and last the target's position, all relative to this passage's
+    /// position. It counts only while the target is still there.
+    QList<QPointF> route;
 
     bool operator==(const Choice&) const = default;
 };
@@ -49,6 +55,8 @@ struct Passage {
     std::optional<QPointF> position;
     StyleLabel styles;
     QJsonObject metadata; ///< What the source held beyond this, kept for export.
+    QString effects;      ///< What entering the passage does to variables (see expression.h).
+    QString chapter;      ///< Passages of the same chapter are a group on the canvas.
 
     bool isEnding() const { return choices.isEmpty(); }
     bool operator==(const Passage&) const = default;
@@ -63,6 +71,17 @@ struct Note {
     bool operator==(const Note&) const = default;
 };
 
+/// Something that a story remembers.
+struct Variable {
+    enum class Kind { Flag, Counter };
+
+    QString name;
+    Kind kind = Kind::Flag;
+    int initial = 0; ///< 0 or 1 for a flag.
+
+    bool operator==(const Variable&) const = default;
+};
+
 /// A value: copies are cheap and can be handed to other threads.
 struct Book {
     BookId id;
@@ -71,12 +90,15 @@ struct Book {
     QList<Passage> passages; ///< In order of id, with unique names.
     QList<Note> notes;
     QJsonObject metadata;
+    QList<Variable> variables;
+    /// The names of deleted passages. Ratings outlive what they rate, so these ids are never used again.
+    QMap<PassageId, QString> deleted;
 
     /// The place in `passages`, or noIndex.
     int indexOf(PassageId passage) const;
     const Passage* find(PassageId passage) const;
     QHash<QString, PassageId> idsByName() const;
-    /// Empty for a passage that is not in the book.
+    /// Empty for a passage that the book never had.
     QString nameOf(PassageId passage) const;
     PassageId unusedId() const;
 

@@ -108,6 +108,17 @@ QList<QPointF> layeredLayout(const Book& book)
     return positions;
 }
 
+Book laidOut(Book book, const QList<PassageId>& only)
+{
+    const QList<QPointF> positions = layeredLayout(book);
+    for (qsizetype i = 0; i < positions.size(); ++i) {
+        if (only.isEmpty() || only.contains(book.passages[i].id)) {
+            book.passages[i].position = positions[i];
+        }
+    }
+    return book;
+}
+
 void placeUnplaced(Book& book)
 {
     Book unplaced{.starts = book.starts};

@@ -11,6 +11,9 @@ inline constexpr QPointF layoutStep(120, 140);
 /// does not close a loop pointing down, few crossings and no overlaps.
 QList<QPointF> layeredLayout(const Book& book);
 
+/// The book with these passages, or with all if none is named, laid out in layers.
+Book laidOut(Book book, const QList<PassageId>& only = {});
+
 /// Lays out the passages that have no position, below any that have one.
 void placeUnplaced(Book& book);
 

@@ -49,7 +49,7 @@ private Q_SLOTS:
     void includesPointOneWay()
     {
         const QRegularExpression include("^#include [\"<](.*)[\">]", QRegularExpression::MultilineOption);
-        const QDir top(PLOTLOOM_SOURCE_DIR);
+        const QDir top(sourceFolder());
         int checked = 0;
         for (const char* layer : {"app", "model", "plugins", "views"}) {
             for (QDirIterator files(top.filePath(layer), {"*.cpp", "*.h"}, QDir::Files,
@@ -71,7 +71,7 @@ private Q_SLOTS:
         const QRegularExpression plural("tr\\(\\s*\"([^\"]*%L?n[^\"]*)\"");
         int checked = 0;
         for (const char* layer : {"/app", "/model", "/plugins", "/views"}) {
-            for (QDirIterator files(PLOTLOOM_SOURCE_DIR + QString(layer), {"*.cpp"}, QDir::Files,
+            for (QDirIterator files(sourceFolder() + QString(layer), {"*.cpp"}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();) {
                 for (const auto& match : plural.globalMatch(QString(contentsOfFile(files.next())))) {

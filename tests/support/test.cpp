@@ -37,6 +37,11 @@ int runTest(const QStringList& arguments)
     return lacksReferenceFiles ? skipStatus : 0;
 }
 
+QString sourceFolder()
+{
+    return PLOTLOOM_SOURCE_DIR;
+}
+
 QString referenceFolder()
 {
     const QString folder = qEnvironmentVariable("PLOTLOOM_REFERENCE_DIR");

@@ -12,6 +12,9 @@ bool registerTest(const char* name, QObject* (*create)());
 /// Runs the class that the first argument names, and gives the exit status.
 int runTest(const QStringList& arguments);
 
+/// The top of the source tree.
+QString sourceFolder();
+
 /// The folder of outside books and data sets, from PLOTLOOM_REFERENCE_DIR. If it is empty the caller should
 /// QSKIP, and CTest reports its whole class as skipped.
 QString referenceFolder();

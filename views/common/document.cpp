@@ -7,25 +7,24 @@ namespace plotloom {
 class Document::Command : public QUndoCommand {
 public:
     Command(Document& document, const Edit& edit, int gesture)
-        : QUndoCommand(QString(edit.description).replace('&', "&&")), m_document(document), m_redo(edit),
-          m_undo(edit.inverse()), m_gesture(gesture)
+        : QUndoCommand(QString(edit.description).replace('&', "&&")), m_document(document), m_edit(edit),
+          m_gesture(gesture)
     {
     }
 
-    void redo() override { m_document.apply(m_redo); }
-    void undo() override { m_document.apply(m_undo); }
+    void redo() override { m_document.apply(m_edit); }
+    void undo() override { m_document.apply(m_edit.inverse()); }
     int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
 
     bool mergeWith(const QUndoCommand* later) override
     {
-        m_redo = static_cast<const Command*>(later)->m_redo;
+        m_edit.absorb(static_cast<const Command*>(later)->m_edit);
         return true;
     }
 
 private:
     Document& m_document;
-    Edit m_redo;
-    Edit m_undo;
+    Edit m_edit;
     int m_gesture;
 };
 

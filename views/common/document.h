@@ -21,8 +21,7 @@ public:
     const Project& project() const { return m_project; }
     QUndoStack* undoStack() { return &m_undoStack; }
 
-    /// Edits that follow each other with the same non-zero `gesture` are one undo step. They must all
-    /// replace the same things.
+    /// Edits that follow each other with the same non-zero `gesture` are one undo step.
     void commit(const Edit& edit, int gesture = 0);
     /// A value for commit() that has not been used before.
     int newGesture() { return ++m_lastGesture; }

@@ -36,7 +36,7 @@ const Colours& colours();
 enum class Text { Small, Body, Strong, Title, Prose };
 QFont font(Text text);
 
-/// One of the icons that views/CMakeLists.txt lists, in the text's colour unless another is given.
+/// One of the icons that an icons.txt under views/ lists, in the text's colour unless another is given.
 QIcon icon(const QString& name, const QColor& colour = {});
 QIcon icon(Severity severity);
 

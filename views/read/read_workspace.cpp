@@ -87,8 +87,7 @@ void ReadWorkspace::documentChanged(const Edit& edit)
     // A reading with ratings that are not kept yet goes on with its own snapshot, unless its book is gone.
     const bool isAtStake =
         m_keep->isEnabled() && m_reading && findById(studio().project().books, m_reading->book().id);
-    const bool isOutdated =
-        edit.has<Exchange<Book>>() || edit.has<PassageExchange>() || edit.has<Exchange<StoredModel>>();
+    const bool isOutdated = edit.changesBooks() || edit.has<Exchange<StoredModel>>();
     if (!m_reading || (isOutdated && !isAtStake)) {
         invalidate();
     } else if (edit.has<Exchange<RatingBatch>>()) {

@@ -17,6 +17,10 @@ extern const char* const schema;
 QList<Book> readBooks(SQLite::Database& database);
 void write(SQLite::Database& database, const Exchange<Book>& change);
 void write(SQLite::Database& database, const PassageExchange& change);
+void write(SQLite::Database& database, const BookDetailsExchange& change);
+
+QList<Snapshot> readSnapshots(SQLite::Database& database);
+void write(SQLite::Database& database, const Exchange<Snapshot>& change);
 
 QList<RatingBatch> readRatings(SQLite::Database& database);
 void write(SQLite::Database& database, const Exchange<RatingBatch>& change);

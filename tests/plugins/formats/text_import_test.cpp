@@ -12,7 +12,7 @@ private Q_SLOTS:
     void theSampleImports()
     {
         const ImportedBooks imported =
-            must(importProse(contentsOfFile(PLOTLOOM_SOURCE_DIR "/resources/example/sample/gamebook.txt")));
+            must(importProse(contentsOfFile(sourceFolder() + "/resources/example/sample/gamebook.txt")));
         const Book& book = imported.books[0];
         QCOMPARE(book.name, "The Water Train");
         QCOMPARE(book.passages.size(), 16);
