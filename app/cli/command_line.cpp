@@ -102,7 +102,8 @@ ExitStatus runCommandLine(const QStringList& arguments, const Registry& registry
     program.require_subcommand(0, 1);
 
     const QList<Command> commands = projectCommands() + bookCommands() + planCommands() + scoreCommands() +
-                                    modelCommands() + storyCommands() + missionCommands() + studyCommands();
+                                    playCommands() + modelCommands() + storyCommands() + missionCommands() +
+                                    studyCommands();
     std::vector<const CLI::App*> parsers;
     for (const Command& command : commands) {
         parsers.push_back(declare(program, command, commands));

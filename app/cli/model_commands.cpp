@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "model/drama/ratings_table.h"
-#include "model/mission/plays_table.h"
 #include "model/project/data_import.h"
 #include "model/project/prediction.h"
 #include "model/project/training.h"
@@ -99,9 +98,6 @@ QList<Command> modelCommands()
         importCommand("ratings import", Tr::tr("Add ratings, all rows or none"), importRatings),
         exportCommand("ratings export", Tr::tr("Print all ratings as CSV"),
                       [](const Project& project) { return ratingsToCsv(project.ratings(), project.books); }),
-        importCommand("plays import", Tr::tr("Add a play log, all rows or none"), importPlays),
-        exportCommand("plays export", Tr::tr("Print all plays as CSV"),
-                      [](const Project& project) { return playsToCsv(project.plays()); }),
         {"backends",
          Tr::tr("List the kinds of model and their settings"),
          {jsonParameter()},

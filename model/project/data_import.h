@@ -9,7 +9,6 @@
 namespace plotloom {
 
 Result<Outcome> importRatings(const Project& project, const QString& path, Progress& progress);
-Result<Outcome> importPlays(const Project& project, const QString& path, Progress& progress);
 
 /// Ratings, plays or a curve, going by the table's columns.
 Result<Outcome> importAnyTable(const Project& project, const QString& path, Progress& progress);

@@ -1,83 +1,12 @@
 #include "model/project/prediction.h"
 
 #include "model/core/limits.h"
-#include "model/drama/ratings_table.h"
-#include "model/mission/plays_table.h"
-#include "model/project/training.h"
+#include "model/project/skill_prediction.h"
+#include "model/project/skill_training.h"
+#include "model/project/story_prediction.h"
+#include "model/project/story_training.h"
 
 namespace plotloom {
-namespace {
-
-Result<QString> predictRatings(const Project& project, const StoryPredictor& predictor,
-                               const SourceFile& file, Progress& progress)
-{
-    auto table = RatingsTable::open(file, project.books, RatingsTable::Content::Queries);
-    if (!table) {
-        return failure(table);
-    }
-    const auto queries = table->readQueries(progress);
-    if (!queries) {
-        return failure(queries);
-    }
-    const RatingsByPlayer ratings(project.ratings());
-    QHash<QString, PlayerState> tastes;
-    QString csv = csvLine(table->header() + QStringList("prediction"));
-    for (const RatingsTable::Query& query : *queries) {
-        if (!tastes.contains(query.player)) {
-            tastes.insert(query.player, predictor.foldIn(ratings.of(query.player)));
-        }
-        csv += csvLine(query.cells +
-                       QStringList(csvNumber(predictor.predict(tastes[query.player], query.prefix))));
-    }
-    return csv;
-}
-
-Result<QString> predictPlays(const Project& project, const SkillPredictor& predictor, const SourceFile& file,
-                             Progress& progress)
-{
-    auto queries = readPlayQueries(file, progress);
-    if (!queries) {
-        return failure(queries);
-    }
-    const PlayLog& asked = queries->log;
-    QList<QList<qsizetype>> rowsOf(asked.players.names.size());
-    for (qsizetype row = 0; row < asked.rows.size(); ++row) {
-        const QString& measure = asked.labels[asked.rows[row].measure];
-        if (!measure.isEmpty() && measure != predictor.measure) {
-            return failure("unknown-measure", file.path,
-                           Tr::tr("The model does not forecast the measure “%1”.").arg(excerpt(measure)),
-                           Tr::tr("Train a model on that measure, and ask for one measure at a time."));
-        }
-        rowsOf[asked.rows[row].player] += row;
-    }
-
-    const PlayLog log = project.plays();
-    const QList<QList<Play>> recorded = log.byPlayer(predictor.measure);
-    for (int player = 0; player < rowsOf.size(); ++player) {
-        QList<qsizetype>& rows = rowsOf[player];
-        std::ranges::stable_sort(rows, {}, [&](qsizetype row) { return asked.rows[row].time; });
-        std::vector<Attempt> plan;
-        for (const qsizetype row : std::as_const(rows)) {
-            plan.push_back(predictor.attemptOf(asked.rows[row], asked));
-        }
-        Trace history =
-            predictor.traceOf(recorded.value(log.players.names.indexOf(asked.players.names[player])), log);
-        std::erase_if(history, [&](const Turn& turn) { return turn.time >= plan.front().time; });
-
-        const std::vector<Prediction> forecasts =
-            predictor.model->forecast(predictor.model->foldIn(history), plan);
-        for (qsizetype i = 0; i < rows.size(); ++i) {
-            queries->cells[rows[i]] += csvNumber(forecasts[i].value);
-        }
-    }
-    QString csv = csvLine(queries->header + QStringList("prediction"));
-    for (const QStringList& cells : std::as_const(queries->cells)) {
-        csv += csvLine(cells);
-    }
-    return csv;
-}
-
-} // namespace
 
 Result<QString> predictTable(const Project& project, const Registry& registry, PluginKind kind,
                              const QString& model, const QString& path, Progress& progress)

@@ -1,6 +1,6 @@
 #include "model/project/storytelling.h"
 
-#include "model/project/training.h"
+#include "model/project/story_training.h"
 
 namespace plotloom {
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/drama/story_predictor.h"
+#include "model/core/progress.h"
 #include "model/extension/registry.h"
-#include "model/mission/skill_predictor.h"
 #include "model/project/edit.h"
 
 namespace plotloom {
@@ -19,10 +18,6 @@ struct TrainRequest {
 
 Result<Outcome> trainModel(const Project& project, const Registry& registry, const TrainRequest& request,
                            Progress& progress);
-
-/// An empty name asks for the newest model of the kind.
-Result<StoryPredictor> loadStoryModel(const Project& project, const Registry& registry, const QString& name);
-Result<SkillPredictor> loadSkillModel(const Project& project, const Registry& registry, const QString& name);
 
 /// A warning if the data have changed since the model was trained.
 Diagnostics staleModelWarning(const Project& project, PluginKind kind, const QString& name);

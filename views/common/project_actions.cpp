@@ -4,6 +4,7 @@
 #include "model/project/book_transfer.h"
 #include "model/project/data_import.h"
 #include "model/project/mission_design.h"
+#include "model/project/plays_import.h"
 #include "views/common/export_dialog.h"
 #include "views/common/widgets.h"
 
