@@ -13,7 +13,9 @@ namespace plotloom {
 
 /// A task set before a player.
 struct Attempt {
-    int task = 0; ///< Its index among the training tasks, or noIndex for one that training never met.
+    /// Its index among the training tasks. Those that training never met are numbered on from there, or are
+    /// -1 where the caller does not tell them apart.
+    int task = 0;
     int level = 0;
     double time = 0; ///< On the log's own clock.
 };
@@ -40,6 +42,9 @@ public:
     /// One finite forecast for each attempt, were the player to make them next and in this order.
     virtual std::vector<Prediction> forecast(const PlayerState& player,
                                              std::span<const Attempt> plan) const = 0;
+    /// From 0 to 1: how far the errors of one plan's forecasts on different tasks go together. Those on the
+    /// same task are taken to go together entirely. With the deviations, it gives the interval of a mean.
+    virtual double errorCorrelation() const { return 1; }
     virtual QByteArray save() const = 0;
 };
 

@@ -11,9 +11,13 @@ void PlayLog::append(const PlayLog& other)
     const QList<int> playerOf = players.addAll(other.players);
     const QList<int> taskOf = tasks.addAll(other.tasks);
     const QList<int> labelOf = labels.addAll(other.labels);
-    for (const Play& row : other.rows) {
-        rows += Play{playerOf[row.player], taskOf[row.task],     row.level, labelOf[row.mission],
-                     labelOf[row.battle],  labelOf[row.measure], row.time,  row.performance};
+    for (Play row : other.rows) {
+        row.player = playerOf[row.player];
+        row.task = taskOf[row.task];
+        for (int* label : {&row.mission, &row.battle, &row.measure, &row.action, &row.target}) {
+            *label = labelOf[*label];
+        }
+        rows += row;
     }
 }
 

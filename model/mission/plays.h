@@ -15,6 +15,9 @@ struct Play {
     int measure = 0;
     double time = 0;
     double performance = 0;
+    // What the player did and to whom, such as a spell and an enemy. Labels too, which no model reads.
+    int action = 0;
+    int target = 0;
 
     bool operator==(const Play&) const = default;
 };
@@ -22,7 +25,8 @@ struct Play {
 struct PlayLog {
     Roster players;
     NameTable tasks;
-    /// The names of missions, battles and measures. The first is empty, for a log that has none.
+    /// The names of missions, battles, measures, actions and targets. The first is empty, for a log that has
+    /// none.
     NameTable labels{{QString()}};
     QList<Play> rows;
 

@@ -5,7 +5,7 @@
 namespace plotloom {
 namespace {
 
-enum Field { Player, Task, Time, Level, Mission, Battle, Measure, Simulated, Performance };
+enum Field { Player, Task, Time, Level, Mission, Battle, Measure, Action, Target, Simulated, Performance };
 
 QList<Column> queryColumns()
 {
@@ -16,6 +16,8 @@ QList<Column> queryColumns()
             {{"mission"}, Column::Optional},
             {{"battle"}, Column::Optional},
             {{"measure"}, Column::Optional},
+            {{"action"}, Column::Optional},
+            {{"target"}, Column::Optional},
             simulatedColumn()};
 }
 
@@ -28,7 +30,9 @@ Play& addRow(TableReader& table, PlayLog& log)
              .mission = log.labels.add(table.text(Mission)),
              .battle = log.labels.add(table.text(Battle)),
              .measure = log.labels.add(table.text(Measure)),
-             .time = table.time(Time)});
+             .time = table.time(Time),
+             .action = log.labels.add(table.text(Action)),
+             .target = log.labels.add(table.text(Target))});
 }
 
 /// True where each task, though met more than once, always has the same outcome.
@@ -102,6 +106,8 @@ QString playsToCsv(const PlayLog& log)
                                 isUsed(&Play::mission),
                                 isUsed(&Play::battle),
                                 isUsed(&Play::measure),
+                                isUsed(&Play::action),
+                                isUsed(&Play::target),
                                 !log.players.simulated.isEmpty()};
     const auto line = [&](const QStringList& all) {
         QStringList cells;
@@ -113,13 +119,14 @@ QString playsToCsv(const PlayLog& log)
         return csvLine(cells);
     };
 
-    QString csv =
-        line({"player", "task", "time", "performance", "level", "mission", "battle", "measure", "simulated"});
+    QString csv = line({"player", "task", "time", "performance", "level", "mission", "battle", "measure",
+                        "action", "target", "simulated"});
     for (const Play& row : log.rows) {
         const QString& player = log.players.names[row.player];
         csv += line({player, log.tasks[row.task], csvNumber(row.time), csvNumber(row.performance),
                      QString::number(row.level), log.labels[row.mission], log.labels[row.battle],
-                     log.labels[row.measure], log.players.simulated.contains(player) ? "yes" : "no"});
+                     log.labels[row.measure], log.labels[row.action], log.labels[row.target],
+                     log.players.simulated.contains(player) ? "yes" : "no"});
     }
     return csv;
 }

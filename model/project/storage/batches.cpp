@@ -97,8 +97,8 @@ void write(SQLite::Database& database, const Exchange<RatingBatch>& change)
 QList<PlayBatch> readPlays(SQLite::Database& database)
 {
     QList<PlayBatch> batches = readHeads<PlayLog>(database, playsKind);
-    Query row(database, "SELECT player, task, level, mission, battle, measure, time, performance FROM plays "
-                        "WHERE batch = ? ORDER BY number");
+    Query row(database, "SELECT player, task, level, mission, battle, measure, time, performance, "
+                        "action, target FROM plays WHERE batch = ? ORDER BY number");
     for (auto& [id, name, data] : batches) {
         readNames(database, id, taskKind, data.tasks);
         readNames(database, id, labelKind, data.labels);
@@ -111,7 +111,9 @@ QList<PlayBatch> readPlays(SQLite::Database& database)
                               .battle = row.index(4, labels),
                               .measure = row.index(5, labels),
                               .time = row.real(6),
-                              .performance = row.real(7)};
+                              .performance = row.real(7),
+                              .action = row.index(8, labels),
+                              .target = row.index(9, labels)};
         }
     }
     return batches;
@@ -120,14 +122,14 @@ QList<PlayBatch> readPlays(SQLite::Database& database)
 void write(SQLite::Database& database, const Exchange<PlayBatch>& change)
 {
     writeHeads(database, change, playsKind);
-    Query insertRow(database, "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    Query insertRow(database, "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const auto& [id, name, data] : change.after) {
         writeNames(database, id, taskKind, data.tasks);
         writeNames(database, id, labelKind, data.labels);
         qsizetype number = 0;
         for (const Play& row : data.rows) {
             insertRow.run(id, number++, row.player, row.task, row.level, row.mission, row.battle, row.measure,
-                          row.time, row.performance);
+                          row.time, row.performance, row.action, row.target);
         }
     }
 }
