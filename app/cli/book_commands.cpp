@@ -2,6 +2,7 @@
 #include "model/project/book_transfer.h"
 #include "model/project/overview.h"
 #include "model/story/checks.h"
+#include "model/story/figures.h"
 #include "model/story/story_graph.h"
 
 #include <QFileInfo>
@@ -55,21 +56,82 @@ Result<void> writeBook(const Call& call)
     return writeFile(output, exported->bytes);
 }
 
-QJsonObject toJson(const Book& book, const QList<Problem>& problems)
+QStringList passageNames(const Book& book, const QList<PassageId>& passages)
 {
+    QStringList names;
+    for (const PassageId passage : passages) {
+        names += book.nameOf(passage);
+    }
+    return names;
+}
+
+QJsonArray toJson(const Book& book, const QList<Problem>& problems)
+{
+    static constexpr std::array severities{"note", "warning", "error"};
     QJsonArray list;
     for (const auto& [passage, diagnostic] : problems) {
-        list += QJsonObject{{"code", diagnostic.code},
-                            {"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
-                            {"passage", book.nameOf(passage)},
-                            {"message", diagnostic.message},
-                            {"remedy", diagnostic.remedy}};
+        list += QJsonObject{
+            {"code", diagnostic.code},         {"severity", severities.at(size_t(diagnostic.severity))},
+            {"passage", book.nameOf(passage)}, {"message", diagnostic.message},
+            {"remedy", diagnostic.remedy},     {"details", QJsonArray::fromStringList(diagnostic.details)}};
+    }
+    return list;
+}
+
+QJsonObject toJson(const Book& book, const BookFigures& figures, const QList<Problem>& problems)
+{
+    static constexpr std::array loops{"none", "no-repeats", "cut"};
+    static constexpr std::array conditions{"none", "obeyed", "ignored"};
+    QJsonArray endings;
+    for (const auto& [passage, chance] : figures.endings) {
+        endings += QJsonObject{{"passage", book.nameOf(passage)}, {"chance", chance}};
+    }
+    QJsonObject coverage;
+    // In order of name, since a QJsonObject is slow to insert into anywhere but at its end.
+    const QHash<QString, PassageId> ids = book.idsByName();
+    QStringList names = ids.keys();
+    names.sort();
+    for (const QString& name : std::as_const(names)) {
+        coverage[name] = figures.coverage.value(ids[name]);
     }
     return {{"book", book.name},
             {"passages", book.passages.size()},
             {"links", StoryGraph(book).linkCount()},
-            {"stories", countStories(book)},
-            {"problems", list}};
+            {"stories", figures.stories},
+            {"loops", loops.at(size_t(figures.loops))},
+            {"conditions", conditions.at(size_t(figures.conditions))},
+            {"shortest", QJsonArray::fromStringList(passageNames(book, figures.shortest))},
+            {"longest", QJsonArray::fromStringList(passageNames(book, figures.longest))},
+            {"alwaysSeen", QJsonArray::fromStringList(passageNames(book, figures.alwaysSeen))},
+            {"endings", endings},
+            {"unfinished", figures.unfinished},
+            {"exactChances", figures.areChancesExact},
+            {"playthroughs", figures.playthroughs},
+            {"coverage", coverage},
+            {"problems", toJson(book, problems)}};
+}
+
+void printFigures(const Call& call, const Book& book, const BookFigures& figures)
+{
+    call.print(Tr::tr("%1: %2; stories: %3").arg(book.name, describeSize(book), figures.stories));
+    if (figures.shortest.isEmpty()) {
+        return;
+    }
+    QStringList endings;
+    for (const auto& [passage, chance] : figures.endings) {
+        endings += QString("%1 (%2)").arg(book.nameOf(passage), describeChance(chance));
+    }
+    QStringList lines{describeCounting(figures),
+                      Tr::tr("Shortest story: %n passage(s)", nullptr, int(figures.shortest.size())),
+                      Tr::tr("Longest story: %n passage(s)", nullptr, int(figures.longest.size()))};
+    if (!figures.alwaysSeen.isEmpty()) {
+        lines += Tr::tr("Every reader sees: %1").arg(listSome(passageNames(book, figures.alwaysSeen)));
+    }
+    lines << Tr::tr("Endings: %1").arg(listSome(endings)) << describeChances(figures);
+    lines.removeAll(QString());
+    for (const QString& line : std::as_const(lines)) {
+        call.printProse(line, 2);
+    }
 }
 
 Result<void> checkBooks(const Call& call)
@@ -85,14 +147,19 @@ Result<void> checkBooks(const Call& call)
     QJsonArray json;
     int errors = 0;
     for (const Book& book : *books) {
-        const QList<Problem> problems = checkBook(book);
+        Progress progress;
+        const auto figures = figuresOf(book, call.seed(), progress);
+        if (!figures) {
+            return failure(figures);
+        }
+        const QList<Problem> problems = checkBook(book, call.seed());
         errors += int(std::ranges::count(problems, Severity::Error,
                                          [](const Problem& problem) { return problem.diagnostic.severity; }));
         if (call.has("--json")) {
-            json += toJson(book, problems);
+            json += toJson(book, *figures, problems);
             continue;
         }
-        call.print(Tr::tr("%1: %2; stories: %3").arg(book.name, describeSize(book), countStories(book)));
+        printFigures(call, book, *figures);
         for (const Problem& problem : problems) {
             call.print(severityName(problem.diagnostic.severity) + ": " + problem.diagnostic.toText());
         }
@@ -131,7 +198,7 @@ QList<Command> bookCommands()
               seedParameter()},
              writeBook},
             {"check",
-             Tr::tr("Look for broken links and dead ends, and count the stories"),
+             Tr::tr("Look for mistakes in books, and give their figures"),
              {projectParameter(), {"--book", Tr::tr("Only this book")}, jsonParameter(), seedParameter()},
              checkBooks}};
 }

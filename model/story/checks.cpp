@@ -1,76 +1,213 @@
 #include "model/story/checks.h"
 
-#include "model/core/tr.h"
-#include "model/story/story_graph.h"
-
-#include <boost/multiprecision/cpp_int.hpp>
+#include "model/core/name_table.h"
+#include "model/story/exploration.h"
+#include "model/story/state_needs.h"
 
 namespace plotloom {
+namespace {
 
-QList<Problem> checkBook(const Book& book)
+using Nodes = StoryGraph::Nodes;
+
+QString nameOf(const Choice& choice)
 {
-    const StoryGraph graph(book);
-    const std::vector<int> fromStart = graph.stepsFromStart();
-    const std::vector<int> toEnding = graph.stepsToEnding();
+    return excerpt(choice.label.isEmpty() ? choice.target : choice.label);
+}
 
-    QList<Problem> problems;
-    if (graph.starts().empty()) {
-        problems += Problem{{},
-                            {Severity::Error, "no-start", book.name, Tr::tr("The book has no first passage."),
-                             Tr::tr("Name its start in the source file and import it again.")}};
+class Checker {
+public:
+    explicit Checker(const Book& book)
+        : m_book(book), m_graph(book), m_rules(book), m_fromStart(m_graph.stepsFromStart()),
+          m_toEnding(m_graph.stepsToEnding())
+    {
     }
-    for (int node = 0; node < graph.size(); ++node) {
-        const Passage& passage = book.passages[node];
-        const auto report = [&](Severity severity, const char* code, const QString& message,
-                                const QString& remedy) {
-            problems +=
-                Problem{passage.id, {severity, code, book.name + " › " + passage.name, message, remedy}};
-        };
+
+    QList<Problem> run(Seed seed)
+    {
+        if (m_graph.starts().empty()) {
+            report(noIndex, Severity::Error, "no-start", Tr::tr("The book has no first passage."),
+                   Tr::tr("Select a passage in the studio and tick “Stories start here”."));
+        }
+        for (int node = 0; node < m_graph.size(); ++node) {
+            checkLinks(node);
+        }
+        checkLoops();
+        checkCode();
+        if (m_rules.hasConditions()) {
+            checkPlay(seed);
+        }
+        std::ranges::stable_sort(m_problems, {}, &Problem::passage);
+        return m_problems;
+    }
+
+private:
+    /// With noIndex, of the whole book.
+    void report(int node, Severity severity, const QString& code, const QString& message,
+                const QString& remedy)
+    {
+        Problem problem{{}, {severity, code, m_book.name, message, remedy}};
+        if (node != noIndex) {
+            problem.passage = m_book.passages[node].id;
+            problem.diagnostic.place += " › " + m_book.passages[node].name;
+        }
+        m_problems += problem;
+    }
+
+    void checkLinks(int node)
+    {
+        const Passage& passage = m_book.passages[node];
         for (const Choice& choice : passage.choices) {
-            if (!book.find(choice.to)) {
-                report(Severity::Error, "broken-link",
+            if (!m_book.find(choice.to)) {
+                report(node, Severity::Error, "broken-link",
                        Tr::tr("A choice leads to “%1”, which does not exist.").arg(excerpt(choice.target)),
                        Tr::tr("Create that passage or change the link."));
             }
         }
-        if (fromStart[node] == StoryGraph::unreachable) {
-            report(Severity::Warning, "unreachable", Tr::tr("No story reaches this passage."),
+        if (m_fromStart[node] == StoryGraph::unreachable) {
+            report(node, Severity::Warning, "unreachable", Tr::tr("No story reaches this passage."),
                    Tr::tr("Link to it from a passage that readers see."));
         }
-        if (toEnding[node] == StoryGraph::unreachable) {
-            report(Severity::Error, "no-way-out", Tr::tr("No ending can be reached from here."),
+        if (m_toEnding[node] == StoryGraph::unreachable) {
+            report(node, Severity::Error, "no-way-out", Tr::tr("No ending can be reached from here."),
                    Tr::tr("Add a choice that leads towards an ending."));
         }
         if (passage.isEnding() && !passage.tags.contains(endingTag)) {
-            report(Severity::Warning, "unmarked-ending",
+            report(node, Severity::Warning, "unmarked-ending",
                    Tr::tr("Stories stop here, but it is not marked as an ending."),
                    Tr::tr("Mark it as an ending or add a choice."));
         }
     }
-    return problems;
-}
 
-QString countStories(const Book& book)
+    void checkLoops()
+    {
+        for (Nodes group : m_graph.groups().members) {
+            if (!m_graph.isLoop(group)) {
+                continue;
+            }
+            // As an unsigned number, `unreachable` is the farthest.
+            std::ranges::stable_sort(group, {}, [&](int node) { return unsigned(m_fromStart[node]); });
+            QStringList names;
+            for (const int node : group) {
+                names += m_book.passages[node].name;
+            }
+            report(group.front(), Severity::Note, "loop",
+                   group.size() == 1 ? Tr::tr("This passage leads back to itself.")
+                                     : Tr::tr("Links form a loop among %L1 passages: %2.")
+                                           .arg(group.size())
+                                           .arg(listSome(names)),
+                   Tr::tr("Nothing, if readers are meant to come back."));
+        }
+    }
+
+    void checkCode()
+    {
+        for (const auto& [node, choice, error] : m_rules.mistakes()) {
+            report(node, Severity::Error, error.code,
+                   choice == noIndex ? Tr::tr("In the effects: %1").arg(error.message)
+                                     : Tr::tr("In the condition of “%1”: %2")
+                                           .arg(nameOf(m_book.passages[node].choices[choice]), error.message),
+                   error.remedy);
+        }
+        // Code with a mistake may be just what uses a variable.
+        if (m_book.variables.isEmpty() || !m_rules.mistakes().isEmpty()) {
+            return;
+        }
+        const StateNeeds needs(m_book, m_rules, m_graph);
+        for (int slot = 0; slot < m_book.variables.size(); ++slot) {
+            if (!needs.matters(slot)) {
+                report(noIndex, Severity::Note, "unused-variable",
+                       Tr::tr("No choice depends on the variable “%1”.")
+                           .arg(excerpt(m_book.variables[slot].name)),
+                       Tr::tr("Use it in a condition, or remove it."));
+            }
+        }
+    }
+
+    void checkPlay(Seed seed)
+    {
+        Sightings sightings(m_book);
+        const auto situations = allSituations(m_book, m_rules, sightings);
+        int playthroughs = 0;
+        if (situations) {
+            checkTraps(*situations);
+        } else {
+            Progress progress;
+            playthroughs = playAtRandom(m_book, m_rules, seed, sightings, progress).value().count;
+        }
+        for (int node = 0; node < m_graph.size(); ++node) {
+            if (sightings.wasReached(node)) {
+                checkChoices(node, sightings, playthroughs);
+            } else if (situations && m_fromStart[node] != StoryGraph::unreachable) {
+                report(node, Severity::Warning, "unreachable",
+                       Tr::tr("Conditions keep every reader from this passage."),
+                       Tr::tr("Mend the choices on the way here that never open."));
+            }
+        }
+    }
+
+    /// No playthroughs means that every situation was searched.
+    void checkChoices(int node, const Sightings& sightings, int playthroughs)
+    {
+        if (sightings.wasStuck(node)) {
+            report(node, Severity::Error, "stuck",
+                   Tr::tr("A reader can arrive here with every choice closed."),
+                   Tr::tr("Add a choice without a condition, or loosen a condition."));
+        }
+        for (int index = 0; const Choice& choice : m_book.passages[node].choices) {
+            if (sightings.wasOpen(node, index++)) {
+                continue;
+            }
+            if (playthroughs == 0) {
+                report(node, Severity::Warning, "never-open",
+                       Tr::tr("The choice “%1” never opens, however a reader gets here.").arg(nameOf(choice)),
+                       Tr::tr("Change its condition, or add the effects that it needs."));
+            } else {
+                report(node, Severity::Note, "never-seen-open",
+                       Tr::tr("The choice “%2” did not open in %L1 random playthroughs. There are too many "
+                              "ways here to try them all.")
+                           .arg(playthroughs)
+                           .arg(nameOf(choice)),
+                       Tr::tr("Make sure that a reader can meet its condition."));
+            }
+        }
+    }
+
+    /// Loops that have a way out on the graph, but that conditions close behind a reader.
+    void checkTraps(const Situations& situations)
+    {
+        const StoryGraph& graph = situations.graph;
+        const StoryGraph::Groups groups = graph.groups();
+        const auto leadsOut = [&](int from) {
+            return std::ranges::any_of(graph.successors(from),
+                                       [&](int to) { return groups.groupOf[to] != groups.groupOf[from]; });
+        };
+        std::vector<bool> isReported(m_toEnding.size());
+        for (const Nodes& group : groups.members) {
+            const int node = situations.passageOf[group.front()];
+            if (graph.isLoop(group) && std::ranges::none_of(group, leadsOut) &&
+                m_toEnding[node] != StoryGraph::unreachable && !isReported[node]) {
+                isReported[node] = true;
+                report(
+                    node, Severity::Error, "trapped",
+                    Tr::tr("A reader can be left going round from here, with every way out closed for good."),
+                    Tr::tr("Add a way out without a condition, or loosen a condition."));
+            }
+        }
+    }
+
+    const Book& m_book;
+    StoryGraph m_graph;
+    Rules m_rules;
+    std::vector<int> m_fromStart;
+    std::vector<int> m_toEnding;
+    QList<Problem> m_problems;
+};
+
+} // namespace
+
+QList<Problem> checkBook(const Book& book, Seed seed)
 {
-    using Count = boost::multiprecision::cpp_int;
-    const StoryGraph graph(book);
-    const StoryGraph::Acyclic acyclic = graph.withoutLoops();
-
-    std::vector<Count> waysTo(size_t(graph.size()));
-    for (const int start : graph.starts()) {
-        waysTo[start] = 1;
-    }
-    Count stories = 0;
-    for (const int node : acyclic.order) {
-        const Count ways = std::exchange(waysTo[node], {});
-        for (const int next : acyclic.successors[node]) {
-            waysTo[next] += ways;
-        }
-        if (book.passages[node].isEnding()) {
-            stories += ways;
-        }
-    }
-    return QString::fromStdString(stories.str());
+    return Checker(book).run(seed);
 }
 
 } // namespace plotloom

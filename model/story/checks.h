@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/diagnostic.h"
+#include "model/core/random.h"
 #include "model/story/book.h"
 
 namespace plotloom {
@@ -10,10 +11,8 @@ struct Problem {
     Diagnostic diagnostic;
 };
 
-QList<Problem> checkBook(const Book& book);
-
-/// The exact number of paths from a start to an ending, in decimal digits since it outgrows 64 bits.
-/// Links that close a loop are not followed (see StoryGraph::withoutLoops).
-QString countStories(const Book& book);
+/// docs/checks.md lists the problems. The seed matters only where conditions make too many situations to
+/// search, so that random playthroughs stand in.
+QList<Problem> checkBook(const Book& book, Seed seed = 1);
 
 } // namespace plotloom

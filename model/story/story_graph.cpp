@@ -5,6 +5,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/depth_first_search.hpp>
+#include <boost/graph/strong_components.hpp>
 
 namespace plotloom {
 namespace {
@@ -57,6 +58,11 @@ StoryGraph::StoryGraph(const Book& book) : m_successors(book.passages.size())
     }
 }
 
+StoryGraph::StoryGraph(Links successors, Nodes starts, Nodes endings)
+    : m_successors(std::move(successors)), m_starts(std::move(starts)), m_endings(std::move(endings))
+{
+}
+
 qsizetype StoryGraph::linkCount() const
 {
     qsizetype count = 0;
@@ -93,6 +99,41 @@ StoryGraph::Acyclic StoryGraph::withoutLoops() const
     }
     std::ranges::sort(acyclic.order, std::greater(), [&](int node) { return finished[node]; });
     return acyclic;
+}
+
+StoryGraph::Groups StoryGraph::groups() const
+{
+    // Boost numbers the groups against the direction of the links. The added root, alone, comes last.
+    std::vector<int> numbers(m_successors.size() + 1);
+    const int count = boost::strong_components(withRoot(m_successors, {}), numbers.data()) - 1;
+    Groups groups{std::vector<Nodes>(size_t(count))};
+    for (int node = 0; node < size(); ++node) {
+        groups.groupOf.push_back(count - 1 - numbers[node]);
+        groups.members[groups.groupOf.back()].push_back(node);
+    }
+    return groups;
+}
+
+bool StoryGraph::isLoop(const Nodes& group) const
+{
+    return group.size() > 1 || std::ranges::count(m_successors[group.front()], group.front()) > 0;
+}
+
+StoryGraph::Nodes StoryGraph::shortestWayTo(const Nodes& targets) const
+{
+    const std::vector<int> steps = stepsFrom(reversed(m_successors), targets);
+    const auto nearest = [&](const Nodes& nodes) {
+        // As an unsigned number, `unreachable` is the farthest.
+        return std::ranges::min(nodes, {}, [&](int node) { return unsigned(steps[node]); });
+    };
+    if (m_starts.empty() || steps[nearest(m_starts)] == unreachable) {
+        return {};
+    }
+    Nodes way{nearest(m_starts)};
+    while (steps[way.back()] > 0) {
+        way.push_back(nearest(m_successors[way.back()]));
+    }
+    return way;
 }
 
 StoryGraph::Links reversed(const StoryGraph::Links& links)

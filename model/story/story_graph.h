@@ -16,10 +16,13 @@ public:
     static constexpr int unreachable = -1;
 
     explicit StoryGraph(const Book& book);
+    /// For nodes that stand for something else than passages.
+    StoryGraph(Links successors, Nodes starts, Nodes endings);
 
     int size() const { return int(m_successors.size()); }
     qsizetype linkCount() const;
     const Nodes& starts() const { return m_starts; }
+    const Nodes& endings() const { return m_endings; }
     const Nodes& successors(int node) const { return m_successors[node]; }
 
     /// The fewest choices from a start to each node, or `unreachable`.
@@ -33,6 +36,18 @@ public:
     };
     /// Leaves out each link that, in a depth-first walk from the starts, leads back onto the way there.
     Acyclic withoutLoops() const;
+
+    /// The strongly connected components: nodes that all lead to each other, or one alone.
+    struct Groups {
+        std::vector<Nodes> members; ///< Every group comes before those that it leads to.
+        std::vector<int> groupOf;
+    };
+    Groups groups() const;
+    /// Whether a reader can go round in the group.
+    bool isLoop(const Nodes& group) const;
+
+    /// A path with the fewest choices from a start to the nearest of these nodes. Empty if there is none.
+    Nodes shortestWayTo(const Nodes& targets) const;
 
 private:
     Links m_successors;
