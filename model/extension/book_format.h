@@ -9,6 +9,13 @@
 
 namespace plotloom {
 
+/// A file or folder to import. The host decodes it once, for all the formats that look at it.
+struct BookSource : SourceFile {
+    explicit BookSource(SourceFile file) : SourceFile(std::move(file)), text(decodeText(*this)) {}
+
+    Result<QString> text; ///< A failure for a folder, and for a file that is not text.
+};
+
 struct ImportedBooks {
     /// With choices resolved. The host gives each an id, a name if it has none, and missing positions.
     QList<Book> books;
@@ -31,9 +38,9 @@ public:
     virtual ~BookFormat() = default;
 
     /// Judges by content, and quickly. The best match reads the file.
-    virtual Match recognise(const SourceFile& /*file*/) const { return Match::No; }
+    virtual Match recognise(const BookSource& /*file*/) const { return Match::No; }
 
-    virtual Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
+    virtual Result<ImportedBooks> read(const BookSource& file, const Settings& /*settings*/,
                                        Progress& /*progress*/) const
     {
         return failure("unsupported", file.path, Tr::tr("This format cannot be imported."));

@@ -35,7 +35,7 @@ Result<PluginInfo> findFormat(const Registry& registry, const QString& id, bool 
                    Tr::tr("Give one of: %1.").arg(able.join(", ")));
 }
 
-Result<PluginInfo> detectFormat(const Registry& registry, const SourceFile& file)
+Result<PluginInfo> detectFormat(const Registry& registry, const BookSource& file)
 {
     std::optional<PluginInfo> best;
     auto bestMatch = BookFormat::Match::No;
@@ -54,9 +54,8 @@ Result<PluginInfo> detectFormat(const Registry& registry, const SourceFile& file
     if (best) {
         return *best;
     }
-    const auto text = decodeText(file);
-    if (!text && text.error().code == "empty-file") {
-        return failure(text);
+    if (!file.text && file.text.error().code == "empty-file") {
+        return failure(file.text);
     }
     return failure("wrong-kind", file.path, Tr::tr("This is not a book in any format that can be imported."),
                    Tr::tr("Save the book in one of these: %1.").arg(names.join(", ")));
@@ -66,7 +65,9 @@ Result<PluginInfo> detectFormat(const Registry& registry, const SourceFile& file
 
 Result<ImportedBooks> readBookFile(const Registry& registry, const ReadRequest& request, Progress& progress)
 {
-    const auto file = readSourceFileOrFolder(request.path, limits::bookBytes);
+    const auto file = readSourceFileOrFolder(request.path, limits::bookBytes).map([](const SourceFile& read) {
+        return BookSource(read);
+    });
     if (!file) {
         return failure(file);
     }

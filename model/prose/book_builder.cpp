@@ -1,5 +1,6 @@
 #include "model/prose/choice_label.h"
 #include "model/prose/draft.h"
+#include "model/prose/kept_emphasis.h"
 #include "model/prose/phrasebook.h"
 #include "model/prose/spans.h"
 #include "model/story/tags.h"
@@ -65,7 +66,8 @@ Passage passageOf(const Draft& draft, const Section& section, const Phrasebook& 
         spans += reference->span;
     }
     const PassageText flowed = reflow(draft, section.body, spans);
-    Passage passage{.text = flowed.text};
+    const PassageText marked = withEmphasis(flowed, draft, section.body);
+    Passage passage{.text = marked.text};
     QHash<QString, qsizetype> choiceOf;
     for (qsizetype i = 0; i < spans.size(); ++i) {
         const QString& target = section.references[i]->name;
@@ -73,8 +75,8 @@ Passage passageOf(const Draft& draft, const Section& section, const Phrasebook& 
             choiceOf[target] = passage.choices.size();
             passage.choices += Choice{.target = target, .label = choiceLabel(flowed, i, phrasebook)};
         }
-        if (flowed.mentions[i].length > 0) {
-            passage.choices[choiceOf[target]].mentions += flowed.mentions[i];
+        if (marked.mentions[i].length > 0) {
+            passage.choices[choiceOf[target]].mentions += marked.mentions[i];
         }
     }
     return passage;
@@ -109,6 +111,11 @@ public:
 private:
     QHash<QString, int> m_uses;
 };
+
+QString noteText(const Draft& draft, TextSpan span)
+{
+    return withEmphasis(reflow(draft, span, {}), draft, span).text;
+}
 
 void addNote(Book& book, const QString& name, const QString& text, const QStringList& tags = {})
 {
@@ -180,11 +187,11 @@ Book buildBook(const Draft& draft)
     const Phrasebook& phrasebook = draft.phrasebook ? *draft.phrasebook : Phrasebook::builtIn();
     const QList<Section> sections = sectionsOf(draft);
     Book book{.name = draft.title};
-    addNote(book, Tr::tr("Front matter"), reflow(draft, sections.first().body, {}).text);
+    addNote(book, Tr::tr("Front matter"), noteText(draft, sections.first().body));
     Namer namer(sections);
     for (Section section : sections.sliced(1)) {
         if (const auto note = splitOffNote(draft, section)) {
-            addNote(book, Tr::tr("Back matter"), reflow(draft, *note, {}).text, {backMatterTag});
+            addNote(book, Tr::tr("Back matter"), noteText(draft, *note), {backMatterTag});
         }
         Passage passage = passageOf(draft, section, phrasebook);
         passage.name = namer.take(section.heading->name);

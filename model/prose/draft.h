@@ -53,6 +53,9 @@ struct Draft {
     QList<qsizetype> wraps;
     /// Where text such as an appendix starts, in order. It is a note as far as the next heading.
     QList<qsizetype> noteStarts;
+    /// The text that passages emphasise, each in order.
+    QList<TextSpan> italic;
+    QList<TextSpan> bold;
     /// By which labels and endings are read. Null for the built-in one.
     std::shared_ptr<const Phrasebook> phrasebook;
 

@@ -37,10 +37,13 @@ struct Manuscript {
     bool isPaged = false;
     /// Whether the parts are pages in no order, as in a folder. Each then starts with its name on a line.
     bool hasLooseParts = false;
+    /// Whether passages keep bold and italic type, as Markdown's stars. Otherwise it is only a hint.
+    bool keepsEmphasis = false;
     QList<qsizetype> pageStarts;
     QList<qsizetype> wraps;  ///< Line ends that are known to be mere wrapping.
     QList<Heading> headings; ///< What the markup calls a heading.
     QList<TextSpan> bold;    ///< Or larger than the text around it.
+    QList<TextSpan> italic;
     QList<TextSpan> centred;
     QList<Hyperlink> hyperlinks; ///< Those within the book.
     QList<Anchor> anchors;

@@ -36,7 +36,8 @@ void ManuscriptWriter::addHints(TextSpan span, const Style& style)
         return adjoins;
     };
     for (const auto& [applies, spans] :
-         {std::pair(style.isBold, &m_manuscript.bold), std::pair(style.isCentred, &m_manuscript.centred)}) {
+         {std::pair(style.isBold, &m_manuscript.bold), std::pair(style.isItalic, &m_manuscript.italic),
+          std::pair(style.isCentred, &m_manuscript.centred)}) {
         if (applies && (spans->isEmpty() || !extend(spans->last()))) {
             *spans += span;
         }

@@ -10,6 +10,7 @@ public:
     /// What holds for a run of text.
     struct Style {
         bool isBold = false;
+        bool isItalic = false;
         bool isCentred = false;
         bool keepsSpaces = false; ///< Otherwise each run of spaces and line ends is one space.
         int headingLevel = 0;

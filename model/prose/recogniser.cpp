@@ -88,6 +88,8 @@ Result<ImportedBooks> recogniseProse(const Manuscript& manuscript, const Setting
                  .text = manuscript.text,
                  .pageStarts = manuscript.isPaged ? manuscript.pageStarts : QList<qsizetype>(),
                  .origins = manuscript.origins,
+                 .italic = manuscript.keepsEmphasis ? manuscript.italic : QList<TextSpan>(),
+                 .bold = manuscript.keepsEmphasis ? manuscript.bold : QList<TextSpan>(),
                  .phrasebook = *phrasebook};
     Draft numbered = linked;
     markLinkedSections(linked, manuscript);

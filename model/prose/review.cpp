@@ -46,6 +46,12 @@ void insertText(Draft& draft, qsizetype offset, const QString& text)
     for (TextSpan& span : draft.furniture) {
         shift(span.start);
     }
+    for (QList<TextSpan>* spans : {&draft.italic, &draft.bold}) {
+        for (TextSpan& span : *spans) {
+            span.length += span.start < offset && offset < span.end() ? text.size() : 0;
+            shift(span.start);
+        }
+    }
     for (Origin& origin : draft.origins) {
         shift(origin.offset);
     }

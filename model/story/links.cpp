@@ -60,6 +60,30 @@ QList<Link> findBracketLinks(const QString& text)
     return links;
 }
 
+/// Where the comments of HTML, SugarCube and TiddlyWiki are. None starts within a link.
+QList<TextSpan> findComments(const QString& text, const QList<Link>& links)
+{
+    static const QRegularExpression opener(R"(<!--|/\*|/%)");
+    QHash<QString, QString> closers{{"<!--", "-->"}, {"/*", "*/"}, {"/%", "%/"}};
+    QList<TextSpan> comments;
+    for (const QRegularExpressionMatch& match : opener.globalMatch(text)) {
+        const qsizetype start = match.capturedStart();
+        const auto link =
+            std::ranges::upper_bound(links, start, {}, [](const Link& one) { return one.whole.end(); });
+        const QString closer = closers.value(match.captured());
+        if (closer.isEmpty() || (!comments.isEmpty() && start < comments.constLast().end()) ||
+            (link != links.end() && link->whole.start <= start)) {
+            continue;
+        }
+        if (const qsizetype end = text.indexOf(closer, match.capturedEnd()); end >= 0) {
+            comments += TextSpan{start, end + closer.size() - start};
+        } else {
+            closers.remove(match.captured());
+        }
+    }
+    return comments;
+}
+
 } // namespace
 
 QString Link::spell(QString name) const
@@ -83,6 +107,11 @@ QList<Link> findLinks(const QString& text)
             links += link;
         }
     }
+    const QList<TextSpan> comments = links.isEmpty() ? QList<TextSpan>() : findComments(text, links);
+    links.removeIf([&](const Link& link) {
+        const auto comment = std::ranges::lower_bound(comments, link.whole.end(), {}, &TextSpan::end);
+        return comment != comments.end() && comment->start < link.whole.start;
+    });
     return links;
 }
 

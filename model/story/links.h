@@ -25,7 +25,7 @@ struct Link {
     QString spell(QString name) const;
 };
 
-/// In order of position, and never overlapping. Targets that a macro computes are not links.
+/// In order of position, and never overlapping. Computed targets, and links in comments, are left out.
 QList<Link> findLinks(const QString& text);
 
 /// One unresolved choice for each different link to a passage.

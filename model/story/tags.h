@@ -8,8 +8,6 @@ namespace plotloom {
 
 /// On a passage whose number must not change, since readers work it out or note it down.
 inline const QString pinnedTag = "pinned";
-/// On a passage whose unwritten choices of pinned passages are answers, which a gamebook must not print.
-inline const QString puzzleTag = "puzzle";
 /// On a note that follows the last passage.
 inline const QString backMatterTag = "back-matter";
 

@@ -8,13 +8,12 @@ class AonPlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
-        const auto text = decodeText(file);
-        return text && aon::isGamebook(*text) ? Match::Certain : Match::No;
+        return file.text && aon::isGamebook(*file.text) ? Match::Certain : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& /*settings*/,
                                Progress& progress) const override
     {
         return aon::read(file, progress);

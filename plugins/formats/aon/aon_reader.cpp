@@ -20,15 +20,15 @@ qsizetype findRoot(const QString& xml)
 }
 
 /// By the XML declaration, unless the file has since been saved as Unicode.
-Result<QString> decodeXml(SourceFile file)
+Result<QString> decodeXml(const BookSource& file)
 {
     static const QRegularExpression declaration(R"(\A\s*<\?xml[^>]*encoding=["']([\w-]+))");
     const QString encoding = declaration.match(QString::fromLatin1(file.bytes.left(200))).captured(1);
     QStringDecoder decoder(encoding == "ISO-8859-1" ? "windows-1252" : encoding.toLatin1().constData());
     if (!file.bytes.isValidUtf8() && decoder.isValid() && !encoding.startsWith("UTF", Qt::CaseInsensitive)) {
-        file.bytes = QString(decoder.decode(file.bytes)).toUtf8();
+        return decodeText({file.path, QString(decoder.decode(file.bytes)).toUtf8()});
     }
-    return decodeText(file);
+    return file.text;
 }
 
 /// Gives characters for entities that name one, and a visible placeholder for the rest.
@@ -104,11 +104,9 @@ public:
     Result<Book> toBook(const QString& path) const
     {
         QHash<QString, QString> names;
-        QSet<QString> answers;
         for (const Section& section : m_sections) {
             if (section.isNumbered) {
                 names[section.id] = nameOf(section);
-                answers.unite({section.answerIds().begin(), section.answerIds().end()});
             }
         }
         Book book{.name = m_sections.first().title()};
@@ -126,9 +124,6 @@ public:
                                Tr::tr("Give it an id and a title that no other section has."));
             }
             taken += passage.name;
-            if (answers.contains(section.id)) {
-                passage.tags += pinnedTag;
-            }
             book.add(passage);
         }
         if (book.passages.isEmpty()) {
@@ -169,7 +164,7 @@ bool isGamebook(const QString& xml)
     return findRoot(xml) >= 0;
 }
 
-Result<ImportedBooks> read(const SourceFile& file, Progress& progress)
+Result<ImportedBooks> read(const BookSource& file, Progress& progress)
 {
     const auto text = decodeXml(file);
     if (!text) {

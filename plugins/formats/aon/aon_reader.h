@@ -9,6 +9,6 @@ bool isGamebook(const QString& xml);
 
 /// Numbered sections become passages, and all others notes. The DTD is skipped unread, so no entity can
 /// load a file or grow without bound.
-Result<ImportedBooks> read(const SourceFile& file, Progress& progress);
+Result<ImportedBooks> read(const BookSource& file, Progress& progress);
 
 } // namespace plotloom::aon

@@ -1,7 +1,6 @@
 #include "plugins/formats/aon/section.h"
 
 #include "model/story/links.h"
-#include "model/story/tags.h"
 #include "plugins/support/markup/entities.h"
 
 #include <QJsonArray>
@@ -114,9 +113,7 @@ void Section::openReference(const QString& element, const QXmlStreamAttributes& 
         m_references += Reference{.ids = ids.split(' ', Qt::SkipEmptyParts),
                                   .isPuzzle = element == "puzzle",
                                   .sentence = {m_body.text().size()}};
-        if (element == "puzzle") {
-            m_answerIds += m_references.constLast().ids;
-        } else if (m_references.constLast().ids.isEmpty()) {
+        if (element == "choice" && m_references.constLast().ids.isEmpty()) {
             m_hasDeadEnd = true; // Some translations write a death as a choice that leads nowhere.
         }
     } else if (element == "link-text" && !m_references.isEmpty() &&
@@ -160,6 +157,7 @@ Choice Section::toChoice(const Reference& reference, const QString& target) cons
     const auto& [ids, isPuzzle, sentence, linkText] = reference;
     Choice choice{.target = target, .label = text.mid(sentence.start, sentence.length).simplified()};
     if (isPuzzle) {
+        choice.isSecret = true;
         return choice;
     }
     const TextSpan number = findNumber(text, linkText.length > 0 ? linkText : sentence, target);
@@ -184,9 +182,6 @@ Passage Section::toPassage(const QHash<QString, QString>& names) const
     }
     if (m_hasDeadEnd && passage.isEnding()) {
         passage.tags += endingTag;
-    }
-    if (!m_answerIds.isEmpty()) {
-        passage.tags += puzzleTag;
     }
     if (!m_pictures.isEmpty()) {
         passage.metadata["illustrations"] = QJsonArray::fromStringList(m_pictures);

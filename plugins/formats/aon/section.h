@@ -35,8 +35,6 @@ public:
 
     QString title() const { return m_title.text(); }
     QString text() const;
-    /// Of the passages that a puzzle's answer leads to.
-    const QStringList& answerIds() const { return m_answerIds; }
     /// Without a name. `names` has the name of each numbered section by its id.
     Passage toPassage(const QHash<QString, QString>& names) const;
 
@@ -64,7 +62,6 @@ private:
     FlowingText m_footnotes;
     FlowingText m_dropped;
     QList<Reference> m_references;
-    QStringList m_answerIds;
     QStringList m_pictures;
     bool m_hasDeadEnd = false;
 };

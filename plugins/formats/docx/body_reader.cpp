@@ -128,8 +128,11 @@ private:
     void write(QStringView text)
     {
         // The entries of a table of contents are not choices.
-        m_writer.write(text, {m_run.isBold, m_paragraph.isCentred, true, m_paragraph.headingLevel,
-                              m_target.startsWith("#_Toc") ? QString() : m_target});
+        m_writer.write(text, {.isBold = m_run.isBold,
+                              .isCentred = m_paragraph.isCentred,
+                              .keepsSpaces = true,
+                              .headingLevel = m_paragraph.headingLevel,
+                              .target = m_target.startsWith("#_Toc") ? QString() : m_target});
     }
 
     ManuscriptWriter& m_writer;

@@ -9,12 +9,12 @@ class DocxPlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
         return docx::isWordFile(file) ? Match::Certain : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& settings,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& settings,
                                Progress& progress) const override
     {
         return docx::read(file, progress).and_then([&](const Manuscript& manuscript) {

@@ -62,15 +62,25 @@ QString sectionId(int number)
     return "section-" + QString::number(number);
 }
 
+QString toHtml(const Run& run)
+{
+    QString html = escapeMarkup(run.text).replace('\n', "<br/>");
+    if (run.section) {
+        html = QString(R"(<a href="%1.xhtml">%2</a>)").arg(sectionId(run.section), html);
+    }
+    if (run.isItalic) {
+        html = "<em>" + html + "</em>";
+    }
+    return run.isBold ? "<strong>" + html + "</strong>" : html;
+}
+
 QString toHtml(const QList<Paragraph>& paragraphs)
 {
     QString html;
     for (const Paragraph& paragraph : paragraphs) {
         html += "<p>";
         for (const Run& run : paragraph) {
-            const QString text = escapeMarkup(run.text).replace('\n', "<br/>");
-            html += run.section ? QString(R"(<a href="%1.xhtml">%2</a>)").arg(sectionId(run.section), text)
-                                : text;
+            html += run.isMark ? QString() : toHtml(run);
         }
         html += "</p>\n";
     }

@@ -22,7 +22,11 @@ QString toMarkdown(const Paragraph& paragraph)
                                            QRegularExpression::MultilineOption);
     QString markdown;
     for (const Run& run : paragraph) {
-        markdown += run.section ? QString("[%1](#%1)").arg(run.section) : escapeInline(run.text);
+        if (run.isMark) {
+            markdown += run.text;
+        } else {
+            markdown += run.section ? QString("[%1](#%1)").arg(run.section) : escapeInline(run.text);
+        }
     }
     return markdown.replace(opener, R"(\1\\2)").replace('\n', "\\\n");
 }

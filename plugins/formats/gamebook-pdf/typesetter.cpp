@@ -111,10 +111,15 @@ void Typesetter::setParagraph(const Paragraph& paragraph, const Style& style)
     PangoAttrList* attributes = pango_attr_list_new();
     for (const Run& run : paragraph) {
         const int start = int(text.size());
-        text += run.text.toUtf8();
+        text += run.isMark ? QByteArray() : run.text.toUtf8();
+        if (run.isItalic) {
+            addAttribute(attributes, pango_attr_style_new(PANGO_STYLE_ITALIC), start, text.size());
+        }
+        if (run.isBold || run.section) {
+            addAttribute(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start, text.size());
+        }
         if (run.section) {
             references += Reference{start, int(text.size()), run.section};
-            addAttribute(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD), start, text.size());
             // A bold number alone on a line would look like a heading.
             if (start >= 2 && text.at(start - 1) == ' ' && uchar(text.at(start - 2)) < 0x80) {
                 addAttribute(attributes, pango_attr_allow_breaks_new(FALSE), start - 2, text.size());
@@ -126,7 +131,7 @@ void Typesetter::setParagraph(const Paragraph& paragraph, const Style& style)
     pango_attr_list_unref(attributes);
     pango_layout_set_width(layout.get(), pango_units_from_double(m_page.width() - 2 * m_margin));
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
-    m_missingGlyphs += pango_layout_get_unknown_glyphs_count(layout.get());
+    m_missingGlyphs += cairo::unknownCharacters(layout.get());
 
     const GSList* first = pango_layout_get_lines_readonly(layout.get());
     for (const GSList* line = first; line; line = line->next) {

@@ -13,7 +13,7 @@ public:
     Typesetter(cairo_t* context, QSizeF page);
 
     void set(const gamebook::Gamebook& book);
-    int missingGlyphs() const { return m_missingGlyphs; }
+    const QStringList& missingGlyphs() const { return m_missingGlyphs; }
 
 private:
     struct Style {
@@ -44,7 +44,7 @@ private:
     /// The first and last sections that open on this page, or zero.
     int m_firstSection = 0;
     int m_lastSection = 0;
-    int m_missingGlyphs = 0;
+    QStringList m_missingGlyphs;
 };
 
 } // namespace plotloom::pdf

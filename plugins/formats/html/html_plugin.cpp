@@ -12,11 +12,12 @@ class HtmlPlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
         if (isFolder(file) || Package::isZip(file)) {
             const auto package = Package::open(file);
-            return package && countPages(*package, htmlExtensions) > countPages(*package, markdownExtensions)
+            return package && filesOfType(*package, htmlExtensions).size() >
+                                  filesOfType(*package, markdownExtensions).size()
                        ? Match::Likely
                        : Match::No;
         }
@@ -24,14 +25,14 @@ public:
             R"(\A\s*+<[\s\S]{0,2000}?(?<=<)(!doctype html|html|head|body|p|div|h\d|pre)\b)",
             QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression markdownHeading(R"(^#{1,6} )", QRegularExpression::MultilineOption);
-        const QString text = decodeText(file).value_or(QString());
+        const QString text = file.text.value_or(QString());
         // Markdown may open with a tag too.
         const bool isMarkdown =
             text.contains(markdownHeading) && !text.contains("<html", Qt::CaseInsensitive);
         return text.contains(page) && !isMarkdown ? Match::Likely : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& settings,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& settings,
                                Progress& progress) const override
     {
         return readPages(

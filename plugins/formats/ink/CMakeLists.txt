@@ -1,1 +1,1 @@
-plotloom_add_plugin(plotloom-gamebook)
+plotloom_add_plugin(plotloom-gamebook plotloom-state)

@@ -1,14 +1,15 @@
 #include "model/extension/book_format.h"
+#include "model/story/rules.h"
 #include "model/story/shown_text.h"
 #include "plugins/support/gamebook/losses.h"
+#include "plugins/support/state/losses.h"
+#include "plugins/support/state/spelling.h"
 
 #include <QRegularExpression>
 #include <QSet>
 
 namespace plotloom {
 namespace {
-
-using Knots = QHash<PassageId, QString>;
 
 /// One line of text that ink shows as it is.
 QString escapeInk(const QString& line)
@@ -20,74 +21,119 @@ QString escapeInk(const QString& line)
     return line.simplified().replace(special, R"(\\1)");
 }
 
-Knots nameKnots(const Book& book)
-{
-    static const QRegularExpression accents(R"(\p{M}|['’])");
-    static const QRegularExpression others("[^a-z0-9]+");
-    static const QSet<QString> keywords{"true", "false", "not", "return", "else",  "temp", "function",
-                                        "and",  "or",    "mod", "has",    "hasnt", "ref"};
-    Knots knots;
-    QHash<QString, int> uses;
-    for (const Passage& passage : book.passages) {
-        QString name = passage.name.normalized(QString::NormalizationForm_KD).toLower().remove(accents);
-        name = name.replace(others, " ").trimmed().replace(' ', '_');
+/// Knots and variables share one set of names.
+class Namer {
+public:
+    QString take(const QString& wanted, const QString& kind)
+    {
+        static const QSet<QString> keywords{"true", "false", "not", "return", "else",  "temp", "function",
+                                            "and",  "or",    "mod", "has",    "hasnt", "ref"};
+        QString name = state::asciiName(wanted).toLower();
         if (name.isEmpty() || name.front().isDigit() || keywords.contains(name)) {
-            name.prepend(name.isEmpty() ? "passage" : "passage_");
+            name.prepend(name.isEmpty() ? kind : kind + '_');
         }
         // No name has two underscores in a row, so a numbered one is never taken.
-        const int use = ++uses[name];
-        knots[passage.id] = use == 1 ? name : name + "__" + QString::number(use);
+        const int use = ++m_uses[name];
+        return use == 1 ? name : name + "__" + QString::number(use);
     }
-    return knots;
-}
 
-QString choiceLine(const QString& label, const QString& knot)
+private:
+    QHash<QString, int> m_uses;
+};
+
+QString choiceLine(const QString& label, const QString& knot, const QString& condition = {})
 {
     // Sticky, since a story may loop back and offer it again.
-    return "+ [" + escapeInk(label) + "] -> " + knot;
+    return (condition.isEmpty() ? "+ [" : "+ {" + condition + "} [") + escapeInk(label) + "] -> " + knot;
 }
 
-QStringList knotOf(const Book& book, const Passage& passage, const Knots& knots)
-{
-    QStringList lines{"", "=== " + knots[passage.id] + " ==="};
-    const ShownText shown = shownText(passage, markupOf(book));
-    for (const QString& line : shown.prose().split('\n', Qt::SkipEmptyParts)) {
-        lines += escapeInk(line);
-    }
-    const qsizetype proseLines = lines.size();
-    for (const Choice& choice : passage.choices) {
-        if (book.find(choice.to)) {
-            lines +=
-                choiceLine(choice.label.trimmed().isEmpty() ? choice.target : choice.label, knots[choice.to]);
+class Writer {
+public:
+    explicit Writer(const Book& book) : m_book(book), m_scope(book)
+    {
+        Namer namer;
+        for (const Variable& variable : book.variables) {
+            m_variables[variable.name] = namer.take(variable.name, "variable");
+        }
+        for (const Passage& passage : book.passages) {
+            m_knots[passage.name] = namer.take(passage.name, "passage");
         }
     }
-    if (lines.size() == proseLines) {
-        lines += "-> END";
-    }
-    return lines;
-}
 
-QStringList openingOf(const Book& book, const Knots& knots)
-{
-    QStringList lines{"// " + book.name.simplified()};
-    for (const Note& note : book.notes) {
-        if (gamebook::isReadingMatter(note)) {
-            lines += "//";
-            for (const QString& line : (note.name + ":\n" + note.text).split('\n')) {
-                lines += ("// " + line).simplified();
+    QStringList opening() const
+    {
+        QStringList lines{"// " + m_book.name.simplified()};
+        for (const Note& note : m_book.notes) {
+            if (gamebook::isReadingMatter(note)) {
+                lines += "//";
+                for (const QString& line : (note.name + ":\n" + note.text).split('\n')) {
+                    lines += ("// " + line).simplified();
+                }
             }
         }
-    }
-    lines += "";
-    if (book.starts.size() < 2) {
-        lines += "-> " + knots.value(book.starts.value(0, book.passages.value(0).id), "END");
+        lines += "";
+        for (const Variable& variable : m_book.variables) {
+            lines += "VAR " + m_variables[variable.name] + " = " + spell(state::initialValue(variable));
+        }
+        if (m_book.starts.size() < 2) {
+            const PassageId start = m_book.starts.value(0, m_book.passages.value(0).id);
+            return lines << "-> " + m_knots.value(m_book.nameOf(start), "END");
+        }
+        for (const PassageId start : m_book.starts) {
+            lines += choiceLine(m_book.nameOf(start), m_knots.value(m_book.nameOf(start), "END"));
+        }
         return lines;
     }
-    for (const PassageId start : book.starts) {
-        lines += choiceLine(book.nameOf(start), knots.value(start, "END"));
+
+    QStringList knot(const Passage& passage)
+    {
+        QStringList lines{"", "=== " + m_knots[passage.name] + " ==="};
+        for (const Effect& effect : m_scope.effects(passage.effects).value_or(std::vector<Effect>())) {
+            lines += "~ " + spell(effect.variable) + " = " + spell(effect.value);
+        }
+        const ShownText shown = shownText(passage, markupOf(m_book));
+        for (const QString& line : shown.prose().split('\n', Qt::SkipEmptyParts)) {
+            lines += escapeInk(line);
+        }
+        return lines + exits(passage);
     }
-    return lines;
-}
+
+private:
+    QStringList exits(const Passage& passage)
+    {
+        QStringList lines;
+        bool mayAllClose = true;
+        for (const Choice& choice : passage.choices) {
+            if (const Passage* target = m_book.find(choice.to)) {
+                const auto parsed = m_scope.condition(choice.condition);
+                const QString condition = parsed && !choice.condition.isEmpty() ? spell(*parsed) : QString();
+                mayAllClose = mayAllClose && !condition.isEmpty();
+                lines += choiceLine(choice.label.trimmed().isEmpty() ? choice.target : choice.label,
+                                    m_knots[target->name], condition);
+            }
+        }
+        if (mayAllClose) {
+            // A choice without words is taken when no other is open. Running out of them is an error in ink.
+            lines += lines.isEmpty() ? "-> END" : "+ -> END";
+        }
+        return lines;
+    }
+
+    QString spell(const Expression& expression) const
+    {
+        const auto nameOf = [this](const Expression& named) -> QString {
+            // A knot's name stands for how often it has been entered.
+            return named.kind == Expression::Kind::Visited ? '(' + m_knots[named.name] + " > 0)"
+                                                           : m_variables[named.name];
+        };
+        return state::Spelling{.name = nameOf}(expression);
+    }
+
+    const Book& m_book;
+    Scope m_scope;
+    QHash<QString, QString> m_variables;
+    QHash<QString, QString> m_knots;
+};
 
 } // namespace
 
@@ -99,12 +145,14 @@ class InkPlugin : public QObject, public BookFormat {
 public:
     Result<ExportedBook> write(const Book& book, const Settings& /*settings*/) const override
     {
-        const Knots knots = nameKnots(book);
-        QStringList lines = openingOf(book, knots);
+        Writer writer(book);
+        QStringList lines = writer.opening();
         for (const Passage& passage : book.passages) {
-            lines += knotOf(book, passage, knots);
+            lines += writer.knot(passage);
         }
-        return ExportedBook{(lines.join('\n') + '\n').toUtf8(), gamebook::lossesOfPlainStory(book)};
+        return ExportedBook{(lines.join('\n') + '\n').toUtf8(), gamebook::lossesOfPlainStory(book) +
+                                                                    state::mistakes(book) +
+                                                                    state::secretsShown(book)};
     }
 };
 

@@ -1,1 +1,1 @@
-plotloom_add_plugin()
+plotloom_add_plugin(plotloom-state)

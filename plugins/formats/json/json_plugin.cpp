@@ -10,19 +10,18 @@ class JsonPlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
         // JSON after a comment or a code fence is claimed too, so that the author hears what is wrong.
         static const QRegularExpression opening("\\A\\s*+(?:\\{|(?://|/\\*|```).*+\\s*+\\{)");
-        const QString text = decodeText(file).value_or(QString());
+        const QString text = file.text.value_or(QString());
         return text.contains(opening) && text.contains("\"passages\"") ? Match::Certain : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& /*settings*/,
                                Progress& progress) const override
     {
-        return decodeText(file).and_then(
-            [&](const QString& text) { return json::read(text, file.path, progress); });
+        return file.text.and_then([&](const QString& text) { return json::read(text, file.path, progress); });
     }
 
     Result<ExportedBook> write(const Book& book, const Settings& /*settings*/) const override

@@ -1,5 +1,6 @@
 #include "model/story/links.h"
 #include "plugins/formats/json/book_json.h"
+#include "plugins/support/state/variables_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -36,9 +37,11 @@ Failure badShape(const QString& place, const QString& message)
 Result<void> checkTypes(const QJsonObject& json, const QString& place)
 {
     static const QMap<QString, QJsonValue::Type> types{
-        {"text", QJsonValue::String},    {"choices", QJsonValue::Array},  {"tags", QJsonValue::Array},
-        {"position", QJsonValue::Array}, {"starts", QJsonValue::Array},   {"notes", QJsonValue::Array},
-        {"styles", QJsonValue::Object},  {"metadata", QJsonValue::Object}};
+        {"text", QJsonValue::String},    {"choices", QJsonValue::Array},   {"tags", QJsonValue::Array},
+        {"position", QJsonValue::Array}, {"starts", QJsonValue::Array},    {"notes", QJsonValue::Array},
+        {"styles", QJsonValue::Object},  {"metadata", QJsonValue::Object}, {"variables", QJsonValue::Array},
+        {"effects", QJsonValue::String}, {"chapter", QJsonValue::String},  {"condition", QJsonValue::String},
+        {"secret", QJsonValue::Bool}};
     for (const auto& [key, type] : types.asKeyValueRange()) {
         if (json.contains(key) && !json[key].isNull() && json[key].type() != type) {
             return badShape(place, Tr::tr("“%1” holds the wrong type of value.").arg(key));
@@ -73,7 +76,9 @@ public:
                         .text = json["text"].toString(),
                         .tags = toNames(json["tags"]),
                         .styles = styleLabelFromJson(json["styles"].toObject()),
-                        .metadata = json["metadata"].toObject()};
+                        .metadata = json["metadata"].toObject(),
+                        .effects = json["effects"].toString(),
+                        .chapter = json["chapter"].toString()};
         if (passage.name.trimmed().isEmpty()) {
             return badShape(place, Tr::tr("This passage has no name."));
         }
@@ -107,7 +112,12 @@ private:
         auto references = findReferences(passage.text);
         QSet<QString> listed;
         for (const QJsonValue json : list) {
-            Choice choice{.target = toName(json["to"])};
+            if (auto valid = checkTypes(json.toObject(), place); !valid) {
+                return valid;
+            }
+            Choice choice{.target = toName(json["to"]),
+                          .condition = json["condition"].toString(),
+                          .isSecret = json["secret"].toBool()};
             if (choice.target.isEmpty()) {
                 return badShape(place, Tr::tr("A choice of “%1” has no “to”.").arg(excerpt(passage.name)));
             }
@@ -217,7 +227,11 @@ Result<ImportedBooks> read(const QString& text, const QString& path, Progress& p
     if (passages.isEmpty()) {
         return badShape(path, Tr::tr("This JSON has no list of passages."));
     }
-    Book book{.name = toName(json["name"]), .metadata = json["metadata"].toObject()};
+    const auto variables = state::variablesFromJson(json["variables"].toArray(), path);
+    if (!variables) {
+        return failure(variables);
+    }
+    Book book{.name = toName(json["name"]), .metadata = json["metadata"].toObject(), .variables = *variables};
     Reader reader(path);
     for (qsizetype i = 0; i < passages.size(); ++i) {
         if (!progress.report(double(i), double(passages.size()))) {

@@ -1,5 +1,6 @@
 #include "model/story/links.h"
 #include "plugins/formats/json/book_json.h"
+#include "plugins/support/state/variables_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -7,6 +8,13 @@
 
 namespace plotloom::json {
 namespace {
+
+void setUnlessEmpty(QJsonObject& json, const QString& key, const QString& text)
+{
+    if (!text.isEmpty()) {
+        json[key] = text;
+    }
+}
 
 QJsonArray choicesToJson(const Passage& passage)
 {
@@ -25,6 +33,10 @@ QJsonArray choicesToJson(const Passage& passage)
         // An empty list keeps the reader from looking for a mention.
         if (!mentions.isEmpty() || unwritten.contains(choice.target)) {
             json["mentions"] = mentions;
+        }
+        setUnlessEmpty(json, "condition", choice.condition);
+        if (choice.isSecret) {
+            json["secret"] = true;
         }
         choices += json;
     }
@@ -46,6 +58,8 @@ QJsonObject toJson(const Passage& passage)
     if (!passage.metadata.isEmpty()) {
         json["metadata"] = passage.metadata;
     }
+    setUnlessEmpty(json, "effects", passage.effects);
+    setUnlessEmpty(json, "chapter", passage.chapter);
     return json;
 }
 
@@ -64,11 +78,15 @@ QJsonObject toJson(const Book& book)
         notes += QJsonObject{
             {"name", note.name}, {"text", note.text}, {"tags", QJsonArray::fromStringList(note.tags)}};
     }
-    return {{"name", book.name},
-            {"starts", starts},
-            {"passages", passages},
-            {"notes", notes},
-            {"metadata", book.metadata}};
+    QJsonObject json{{"name", book.name},
+                     {"starts", starts},
+                     {"passages", passages},
+                     {"notes", notes},
+                     {"metadata", book.metadata}};
+    if (!book.variables.isEmpty()) {
+        json["variables"] = state::variablesToJson(book.variables);
+    }
+    return json;
 }
 
 } // namespace

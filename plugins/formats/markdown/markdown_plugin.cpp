@@ -12,7 +12,7 @@ class MarkdownPlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
         if (isFolder(file) || Package::isZip(file)) {
             // Any other folder or archive is claimed too, so that the author hears what is wrong with it.
@@ -24,11 +24,11 @@ public:
         static const QRegularExpression otherFormat(R"(^::|\A\s*+(\{|<\?xml)|<html\b)",
                                                     QRegularExpression::MultilineOption |
                                                         QRegularExpression::CaseInsensitiveOption);
-        const QString text = decodeText(file).value_or(QString());
+        const QString text = file.text.value_or(QString());
         return text.contains(markup) && !text.contains(otherFormat) ? Match::Likely : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& settings,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& settings,
                                Progress& progress) const override
     {
         return readPages(file, markdownExtensions, markdown::read, progress)

@@ -95,6 +95,8 @@ private:
     {
         if (type == MD_SPAN_STRONG) {
             m_style.isBold = isEntering;
+        } else if (type == MD_SPAN_EM) {
+            m_style.isItalic = isEntering;
         } else if (type == MD_SPAN_A) {
             const MD_ATTRIBUTE& address = static_cast<const MD_SPAN_A_DETAIL*>(detail)->href;
             if (isEntering) {
@@ -201,6 +203,7 @@ private:
 Result<void> read(ManuscriptWriter& writer, const Page& page)
 {
     writer.manuscript().title = declaredTitle(page.text);
+    writer.manuscript().keepsEmphasis = true;
     return Reader(writer, page).read();
 }
 

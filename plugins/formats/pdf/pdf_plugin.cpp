@@ -9,7 +9,7 @@ class PdfPlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
         // The header may follow a few bytes of other matter.
         const QByteArray head = file.bytes.left(1024);
@@ -18,7 +18,7 @@ public:
                    : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& settings,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& settings,
                                Progress& progress) const override
     {
         return pdf::read(file, progress).and_then([&](const Manuscript& manuscript) {

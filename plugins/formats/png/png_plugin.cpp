@@ -50,8 +50,8 @@ void paint(cairo_t* context, const Picture::Box& box)
     cairo_stroke(context);
 }
 
-/// Gives the number of characters that no font has.
-int paint(cairo_t* context, const Picture::Text& text)
+/// Gives the characters that no font has.
+QStringList paint(cairo_t* context, const Picture::Text& text)
 {
     const QByteArray font = Picture::fontFamilies + QByteArray(text.isBold ? " Bold" : "");
     const cairo::Layout layout = cairo::layOut(context, text.words, font.constData(), text.size);
@@ -61,7 +61,7 @@ int paint(cairo_t* context, const Picture::Text& text)
     cairo::setColour(context, Picture::ink);
     cairo_move_to(context, text.baseline.x() - centring, text.baseline.y());
     pango_cairo_show_layout_line(context, pango_layout_get_line_readonly(layout.get(), 0));
-    return pango_layout_get_unknown_glyphs_count(layout.get());
+    return cairo::unknownCharacters(layout.get());
 }
 
 Diagnostics paint(cairo_t* context, const Picture& picture, double scale, const QString& place)
@@ -83,7 +83,7 @@ Diagnostics paint(cairo_t* context, const Picture& picture, double scale, const 
                         Tr::tr("At this size names cannot be read, so they are left out."),
                         Tr::tr("Export as SVG, which is sharp at any size."))};
     }
-    int missing = 0;
+    QStringList missing;
     for (const Picture::Text& text : picture.texts) {
         missing += paint(context, text);
     }

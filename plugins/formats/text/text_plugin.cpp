@@ -20,15 +20,12 @@ class TextPlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
-    {
-        return decodeText(file) ? Match::Perhaps : Match::No;
-    }
+    Match recognise(const BookSource& file) const override { return file.text ? Match::Perhaps : Match::No; }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& settings,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& settings,
                                Progress& progress) const override
     {
-        return decodeText(file).and_then([&](const QString& text) {
+        return file.text.and_then([&](const QString& text) {
             return recogniseProse(manuscriptOf(text, file.path), settings, progress);
         });
     }

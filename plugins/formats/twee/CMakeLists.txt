@@ -1,1 +1,1 @@
-plotloom_add_plugin(plotloom-twine)
+plotloom_add_plugin(plotloom-twine plotloom-package)

@@ -14,8 +14,14 @@ QString storyDataJson(const QJsonObject& metadata);
 
 BookFormat::Match recognise(const QString& text);
 
-/// Follows the Twee 3 specification: bad metadata and repeated names are doubts, not errors.
-Result<ImportedBooks> read(const QString& text, const QString& path, Progress& progress);
+struct File {
+    QString path;
+    QString text;
+};
+
+/// Makes one story of the files, which `path` names as a whole. Follows the Twee 3 specification: bad
+/// metadata and repeated names are doubts, not errors.
+Result<ImportedBooks> read(const QList<File>& files, const QString& path, Progress& progress);
 
 ExportedBook write(const Book& book);
 

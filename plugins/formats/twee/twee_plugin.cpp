@@ -1,6 +1,43 @@
+#include "model/core/source_folder.h"
 #include "plugins/formats/twee/twee.h"
+#include "plugins/support/package/pages.h"
 
 namespace plotloom {
+namespace {
+
+const QStringList tweeExtensions{"twee", "tw", "twee2", "tw2"};
+
+bool holdsStory(const Package& package)
+{
+    // A story's folder often holds a read-me and the published page too.
+    constexpr qsizetype companions = 3;
+    const qsizetype files = filesOfType(package, tweeExtensions).size();
+    return files > 0 &&
+           files + companions >= filesOfType(package, markdownExtensions + htmlExtensions).size();
+}
+
+Result<ImportedBooks> readPackage(Package& package, const QString& path, Progress& progress)
+{
+    QList<twee::File> files;
+    for (const QString& name : filesOfType(package, tweeExtensions)) {
+        const auto page = readPage(package, name);
+        if (!page) {
+            return failure(page);
+        }
+        files += twee::File{page->path, page->text};
+    }
+    auto imported = twee::read(files, path, progress);
+    // Only the story's build knows which of these belong to it.
+    if (const QStringList code = filesOfType(package, {"js", "css"}); imported && !code.isEmpty()) {
+        imported->doubts +=
+            warning("files-left-out", path,
+                    Tr::tr("Only Twee files are read, so these are left out: %1.").arg(listSome(code)),
+                    Tr::tr("Put the story’s own code in passages tagged “script” or “stylesheet”."));
+    }
+    return imported;
+}
+
+} // namespace
 
 class TweePlugin : public QObject, public BookFormat {
     Q_OBJECT
@@ -8,17 +45,24 @@ class TweePlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
-        const auto text = decodeText(file);
-        return text ? twee::recognise(*text) : Match::No;
+        if (isFolder(file) || Package::isZip(file)) {
+            const auto package = Package::open(file);
+            return package && holdsStory(*package) ? Match::Certain : Match::No;
+        }
+        return file.text ? twee::recognise(*file.text) : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& /*settings*/,
                                Progress& progress) const override
     {
-        return decodeText(file).and_then(
-            [&](const QString& text) { return twee::read(text, file.path, progress); });
+        if (isFolder(file) || Package::isZip(file)) {
+            return Package::open(file).and_then(
+                [&](Package package) { return readPackage(package, file.path, progress); });
+        }
+        return file.text.and_then(
+            [&](const QString& text) { return twee::read({{file.path, text}}, file.path, progress); });
     }
 
     Result<ExportedBook> write(const Book& book, const Settings& /*settings*/) const override

@@ -25,11 +25,11 @@ QString takeUntil(QStringView& rest, QStringView stops)
     return taken.trimmed();
 }
 
-Section parseHeader(QStringView rest, qsizetype line)
+Section parseHeader(QStringView rest, const QString& place)
 {
     // Twee 2 put a passage's position in angle brackets at the end.
     static const QRegularExpression oldPosition(R"((?<!\\)<(-?[\d.]++,-?[\d.]++)>\s*$)");
-    Section section{{.line = line}};
+    Section section{{.place = place}};
     if (const auto match = oldPosition.match(rest.toString()); match.hasMatch()) {
         section.json = R"({"position":")" + match.captured(1) + R"("})";
         rest.truncate(match.capturedStart());
@@ -53,14 +53,14 @@ bool isEscapedHeader(QStringView line)
 }
 
 /// The first section holds whatever stands before the first header.
-QList<Section> splitSections(const QString& text)
+QList<Section> splitSections(const File& file)
 {
     QList<Section> sections(1);
     qsizetype number = 0;
-    for (const QStringView line : qTokenize(text, u'\n')) {
+    for (const QStringView line : qTokenize(file.text, u'\n')) {
         ++number;
         if (line.startsWith(u"::")) {
-            sections += parseHeader(line.sliced(2), number);
+            sections += parseHeader(line.sliced(2), placeOf(file.path, number));
         } else {
             sections.last().entry.text.append(isEscapedHeader(line) ? line.sliced(1) : line).append('\n');
         }
@@ -82,7 +82,7 @@ public:
     {
         twine::Entry& entry = section.entry;
         Book& book = m_builder.book();
-        if (entry.line == 0) {
+        if (entry.place.isEmpty()) {
             if (!entry.text.isEmpty()) {
                 book.notes += Note{Tr::tr("Front matter"), entry.text};
             }
@@ -94,6 +94,13 @@ public:
                 m_verbatim[entry.name] = entry.text;
             }
         } else {
+            if (twine::isReservedName(entry.name)) {
+                m_builder.doubts() +=
+                    warning("passage-name", entry.place,
+                            Tr::tr("The story already has a “%1”, so this one is only kept as a note.")
+                                .arg(entry.name),
+                            Tr::tr("If these are several stories, import each by itself."));
+            }
             entry.metadata = parseObject(entry, section.json);
             const QString name = m_builder.add(entry);
             if (!entry.metadata.isEmpty() && !twine::isReservedName(name) && needsVerbatim(section)) {
@@ -105,7 +112,7 @@ public:
     Result<ImportedBooks> finish()
     {
         if (m_builder.book().passages.isEmpty()) {
-            return failure("no-passages", m_path, Tr::tr("This Twee file has no story passages."),
+            return failure("no-passages", m_path, Tr::tr("There are no story passages in this Twee."),
                            Tr::tr("Start each passage with a line such as “:: Start”."));
         }
         Book book = m_builder.finish();
@@ -136,7 +143,7 @@ private:
             m_builder.book().notes +=
                 Note{Tr::tr("Unread metadata of %1").arg(entry.name), json, {"metadata"}};
             m_builder.doubts() +=
-                warning("bad-metadata", placeOf(m_path, entry.line),
+                warning("bad-metadata", entry.place,
                         Tr::tr("The metadata of “%1” is not valid JSON, so it is only kept as a note.")
                             .arg(excerpt(entry.name)),
                         Tr::tr("Check its quotation marks and braces, and that the file is not truncated."));
@@ -173,9 +180,12 @@ BookFormat::Match recognise(const QString& text)
     return text.contains("[[") ? Match::Likely : Match::Perhaps;
 }
 
-Result<ImportedBooks> read(const QString& text, const QString& path, Progress& progress)
+Result<ImportedBooks> read(const QList<File>& files, const QString& path, Progress& progress)
 {
-    const QList<Section> sections = splitSections(text);
+    QList<Section> sections;
+    for (const File& file : files) {
+        sections += splitSections(file);
+    }
     Reader reader(path);
     for (qsizetype i = 0; i < sections.size(); ++i) {
         if (!progress.report(double(i), double(sections.size()))) {

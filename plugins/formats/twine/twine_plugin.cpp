@@ -8,16 +8,15 @@ class TwinePlugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
-        const auto text = decodeText(file);
-        return text && twine::isTwineHtml(*text) ? Match::Certain : Match::No;
+        return file.text && twine::isTwineHtml(*file.text) ? Match::Certain : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& /*settings*/,
                                Progress& progress) const override
     {
-        return decodeText(file).and_then(
+        return file.text.and_then(
             [&](const QString& text) { return twine::readHtml(text, file.path, progress); });
     }
 

@@ -33,7 +33,7 @@ QList<Note> parseNotes(const QString& json)
 
 class StoryReader {
 public:
-    StoryReader(const Tag& story, const QString& path) : m_story(story), m_builder(path)
+    StoryReader(const Tag& story, const QString& path) : m_story(story), m_path(path), m_builder(path)
     {
         m_builder.book().name = story.attributes["name"].simplified();
         m_builder.book().metadata = metadataOf(story, {"name", "startnode", "hidden"});
@@ -43,7 +43,7 @@ public:
     {
         Book& book = m_builder.book();
         if (tag.name == "tw-passagedata") {
-            const QString name = m_builder.add({.line = tag.line,
+            const QString name = m_builder.add({.place = placeOf(m_path, tag.line),
                                                 .name = tag.attributes["name"],
                                                 .tags = splitTags(tag.attributes["tags"]),
                                                 .metadata = metadataOf(tag, {"pid", "name", "tags"}),
@@ -59,12 +59,12 @@ public:
         }
     }
 
-    void finish(ImportedBooks& imported, const QString& path)
+    void finish(ImportedBooks& imported)
     {
         Book& book = m_builder.book();
         if (book.passages.isEmpty()) {
             imported.doubts +=
-                warning("no-passages", placeOf(path, m_story.line),
+                warning("no-passages", placeOf(m_path, m_story.line),
                         Tr::tr("The story “%1” has no passages, so it is left out.").arg(excerpt(book.name)));
             return;
         }
@@ -80,6 +80,7 @@ public:
 
 private:
     Tag m_story;
+    QString m_path;
     StoryBuilder m_builder;
     QVariantMap m_tagColours;
 };
@@ -130,7 +131,7 @@ Result<ImportedBooks> readHtml(const QString& text, const QString& path, Progres
         } else if (story && tag->name == "tw-storydata") {
             return truncatedStory(placeOf(path, tag->line));
         } else if (story && tag->name == "/tw-storydata") {
-            story->finish(imported, path);
+            story->finish(imported);
             story.reset();
         } else if (story) {
             story->add(*tag, scanner);

@@ -26,9 +26,9 @@ QString rot13(QString text)
     return text;
 }
 
-twine::Entry toEntry(Tag tag, const QString& content)
+twine::Entry toEntry(Tag tag, const QString& content, const QString& path)
 {
-    twine::Entry entry{.line = tag.line,
+    twine::Entry entry{.place = placeOf(path, tag.line),
                        .name = tag.attributes.take("tiddler"),
                        .tags = twine::splitTags(tag.attributes.take("tags")),
                        .text = unescape(content)};
@@ -56,7 +56,7 @@ Result<QList<twine::Entry>> readEntries(const QString& text, const QString& path
     const bool hasStore = findStore(scanner);
     while (const auto tag = scanner.next()) {
         if (tag->attributes.contains("tiddler")) {
-            entries += toEntry(*tag, scanner.readContent(tag->name));
+            entries += toEntry(*tag, scanner.readContent(tag->name), path);
         } else if (tag->name == "/div") {
             return entries;
         }
@@ -129,17 +129,15 @@ class Twine1Plugin : public QObject, public BookFormat {
     Q_INTERFACES(plotloom::BookFormat)
 
 public:
-    Match recognise(const SourceFile& file) const override
+    Match recognise(const BookSource& file) const override
     {
-        const auto text = decodeText(file);
-        return text && isTwine1(*text) ? Match::Certain : Match::No;
+        return file.text && isTwine1(*file.text) ? Match::Certain : Match::No;
     }
 
-    Result<ImportedBooks> read(const SourceFile& file, const Settings& /*settings*/,
+    Result<ImportedBooks> read(const BookSource& file, const Settings& /*settings*/,
                                Progress& progress) const override
     {
-        return decodeText(file).and_then(
-            [&](const QString& text) { return readStory(text, file.path, progress); });
+        return file.text.and_then([&](const QString& text) { return readStory(text, file.path, progress); });
     }
 };
 

@@ -1,5 +1,7 @@
 #include "plugins/support/cairo/canvas.h"
 
+#include <span>
+
 namespace plotloom::cairo {
 
 cairo_status_t appendBytes(void* bytes, const unsigned char* data, unsigned int length)
@@ -26,14 +28,37 @@ Layout layOut(cairo_t* context, const QString& text, const char* font, double si
     return layout;
 }
 
-Diagnostics missingGlyphs(int count, const QString& place)
+QStringList unknownCharacters(PangoLayout* layout)
 {
-    if (count == 0) {
+    QStringList characters;
+    for (const GSList* line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
+        for (const GSList* run = static_cast<PangoLayoutLine*>(line->data)->runs; run; run = run->next) {
+            const PangoGlyphString* glyphs = static_cast<PangoLayoutRun*>(run->data)->glyphs;
+            for (const PangoGlyphInfo& info : std::span(glyphs->glyphs, size_t(glyphs->num_glyphs))) {
+                // The rest of such a glyph is the character that it stands in for.
+                if ((info.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0) {
+                    const char32_t character = info.glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
+                    characters += QString::fromUcs4(&character, 1);
+                }
+            }
+        }
+    }
+    return characters;
+}
+
+Diagnostics missingGlyphs(QStringList characters, const QString& place)
+{
+    if (characters.isEmpty()) {
         return {};
     }
+    characters.removeDuplicates();
+    for (QString& character : characters) {
+        character += QString::asprintf(" (U+%04X)", character.toUcs4().value(0));
+    }
     return {warning("missing-glyphs", place,
-                    Tr::tr("Some characters show as boxes, since no installed font has them."),
-                    Tr::tr("Install a font for its script, such as one of the Noto fonts."))};
+                    Tr::tr("These characters show as boxes, since no installed font has them: %1.")
+                        .arg(listSome(characters)),
+                    Tr::tr("Install a font for their script, such as one of the Noto fonts."))};
 }
 
 Failure drawingFailed(cairo_status_t status, const QString& place)

@@ -28,8 +28,11 @@ void setColour(cairo_t* context, quint32 rgb);
 /// Fonts are each thread's own, so this may be called from any.
 Layout layOut(cairo_t* context, const QString& text, const char* font, double size);
 
-/// A warning, unless the count of characters that no installed font has is zero.
-Diagnostics missingGlyphs(int count, const QString& place);
+/// The characters of the layout that no installed font has.
+QStringList unknownCharacters(PangoLayout* layout);
+
+/// A warning that names those characters, if there are any.
+Diagnostics missingGlyphs(QStringList characters, const QString& place);
 
 Failure drawingFailed(cairo_status_t status, const QString& place);
 

@@ -1,1 +1,1 @@
-plotloom_add_plugin_library(plotloom-gamebook)
+plotloom_add_plugin_library(plotloom-gamebook plotloom-state)

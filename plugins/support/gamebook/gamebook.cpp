@@ -4,6 +4,7 @@
 #include "plugins/support/gamebook/losses.h"
 #include "plugins/support/gamebook/numbering.h"
 #include "plugins/support/gamebook/references.h"
+#include "plugins/support/state/losses.h"
 
 #include <QRegularExpression>
 
@@ -13,14 +14,42 @@ namespace {
 using Numbers = QHash<QString, int>;
 using Piece = ShownText::Piece;
 
+bool isSecret(const Piece& piece, const Passage& passage)
+{
+    const bool isLabelled = piece.kind == Piece::Kind::Link;
+    bool found = false;
+    for (const Choice& choice : passage.choices) {
+        if (choice.target == piece.target && (!isLabelled || choice.label == piece.text)) {
+            if (!choice.isSecret) {
+                return false;
+            }
+            found = true;
+        }
+    }
+    return found;
+}
+
+/// A secret link goes if it stands among links, and is plain words in a sentence. A number that the text
+/// itself gives stays right, since the target keeps it.
+QList<ShownText::Line> withoutSecrets(QList<ShownText::Line> lines, const Passage& passage)
+{
+    const auto isHidden = [&](const Piece& piece) { return isSecret(piece, passage); };
+    for (ShownText::Line& line : lines) {
+        if (isOnlyLinks(line) && line.removeIf(isHidden) > 0 && !isOnlyLinks(line)) {
+            line.clear();
+        }
+        for (Piece& piece : line) {
+            piece.kind = isHidden(piece) ? Piece::Kind::Words : piece.kind;
+        }
+    }
+    return lines;
+}
+
 Section sectionOf(const Book& book, const Passage& passage, const Numbers& numbers)
 {
-    QList<ShownText::Line> lines = shownText(passage, markupOf(book)).lines;
+    QList<ShownText::Line> lines = withoutSecrets(shownText(passage, markupOf(book)).lines, passage);
     for (const Choice& choice : unwrittenChoices(passage)) {
-        const Passage* target = book.find(choice.to);
-        const bool isAnswer = passage.tags.contains(puzzleTag) && target &&
-                              target->tags.contains(pinnedTag) && numberIn(target->name) > 0;
-        if (!isAnswer) {
+        if (!choice.isSecret) {
             lines.append({Piece{Piece::Kind::Link, choice.label.simplified(), choice.target}});
         }
     }
@@ -65,7 +94,7 @@ QString wordsOf(const Paragraph& paragraph)
 {
     QString words;
     for (const Run& run : paragraph) {
-        words += run.text;
+        words += run.isMark ? QString() : run.text;
     }
     return words;
 }
@@ -85,11 +114,12 @@ Matter withoutRepeats(Matter matter, const QString& title, const Matter& beginni
 
 Diagnostics lossesOfNames(const Book& book)
 {
+    const QSet<QString> toKeep = pinnedNames(book);
     QStringList named;
     QStringList pinned;
     for (const Passage& passage : book.passages) {
         if (numberIn(passage.name) == 0) {
-            (passage.tags.contains(pinnedTag) ? pinned : named) += passage.name;
+            (toKeep.contains(passage.name) ? pinned : named) += passage.name;
         }
     }
     Diagnostics losses;
@@ -98,10 +128,11 @@ Diagnostics lossesOfNames(const Book& book)
             warning("names-dropped", book.name, Tr::tr("Numbers take the place of the passages’ names."));
     }
     if (!pinned.isEmpty()) {
-        losses += warning(
-            "not-a-number", book.name,
-            Tr::tr("These passages are pinned, but have no number to keep: %1.").arg(listSome(pinned)),
-            Tr::tr("Rename each to the number that it should have."));
+        losses +=
+            warning("not-a-number", book.name,
+                    Tr::tr("These passages are pinned or have a secret way in, but no number to keep: %1.")
+                        .arg(listSome(pinned)),
+                    Tr::tr("Rename each to the number that it should have."));
     }
     return losses;
 }
@@ -112,7 +143,7 @@ Gamebook compose(const Book& book, const Settings& settings)
 {
     const Numbers numbers = numberPassages(book, settings);
     Gamebook gamebook{.title = book.name.trimmed().isEmpty() ? Tr::tr("Untitled") : book.name.simplified(),
-                      .losses = lossesOfPlainStory(book) + lossesOfNames(book)};
+                      .losses = lossesOfPlainStory(book) + state::dropped(book) + lossesOfNames(book)};
     for (const Passage& passage : book.passages) {
         gamebook.sections += sectionOf(book, passage, numbers);
     }

@@ -9,6 +9,9 @@ namespace plotloom::gamebook {
 struct Run {
     QString text;
     int section = 0; ///< Where a reference leads.
+    bool isItalic = false;
+    bool isBold = false;
+    bool isMark = false; ///< The stars or underscores of emphasis, which only Markdown writes.
 };
 
 /// Its runs may hold single line breaks.

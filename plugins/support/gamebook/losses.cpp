@@ -31,8 +31,7 @@ Diagnostics lossesOfPlainStory(const Book& book)
         hasStyles = hasStyles || !passage.styles.isEmpty();
     }
     tags.removeDuplicates();
-    tags.removeIf(
-        [](const QString& tag) { return tag == endingTag || tag == pinnedTag || tag == puzzleTag; });
+    tags.removeIf([](const QString& tag) { return tag == endingTag || tag == pinnedTag; });
     QStringList notes;
     for (const Note& note : book.notes) {
         if (!isReadingMatter(note)) {
@@ -55,6 +54,10 @@ Diagnostics lossesOfPlainStory(const Book& book)
            Tr::tr("Create the missing passages or change the links."));
     report("notes-dropped", notes, Tr::tr("These notes are not for readers, and are left out: %1."), keepAll);
     report("tags-dropped", tags, Tr::tr("Tags are left out: %1."), keepAll);
+    if (std::ranges::any_of(book.passages,
+                            [](const Passage& passage) { return !passage.chapter.isEmpty(); })) {
+        losses += warning("chapters-dropped", book.name, Tr::tr("Chapters are left out."), keepAll);
+    }
     if (hasStyles) {
         losses += warning("styles-dropped", book.name, Tr::tr("Play style labels are left out."), keepAll);
     }

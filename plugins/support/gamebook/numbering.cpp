@@ -7,18 +7,35 @@
 
 namespace plotloom::gamebook {
 
+QSet<QString> pinnedNames(const Book& book)
+{
+    QSet<QString> names;
+    for (const Passage& passage : book.passages) {
+        if (passage.tags.contains(pinnedTag)) {
+            names += passage.name;
+        }
+        for (const Choice& choice : passage.choices) {
+            if (choice.isSecret) {
+                names += choice.target;
+            }
+        }
+    }
+    return names;
+}
+
 QHash<QString, int> numberPassages(const Book& book, const Settings& settings)
 {
     const bool shuffles = settings["shuffle"].toBool();
     const bool keepsAll = !shuffles && std::ranges::all_of(book.passages, [](const Passage& passage) {
         return numberIn(passage.name) > 0;
     });
+    const QSet<QString> pinned = pinnedNames(book);
     QHash<QString, int> numbers;
     QSet<int> taken;
     QStringList waiting;
     for (const Passage& passage : book.passages) {
         if (const int number = numberIn(passage.name);
-            number > 0 && (keepsAll || passage.tags.contains(pinnedTag))) {
+            number > 0 && (keepsAll || pinned.contains(passage.name))) {
             numbers[passage.name] = number;
             taken += number;
         } else {

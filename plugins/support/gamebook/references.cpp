@@ -1,6 +1,7 @@
 #include "plugins/support/gamebook/references.h"
 
 #include "model/core/tr.h"
+#include "model/story/emphasis.h"
 
 #include <QRegularExpression>
 
@@ -93,6 +94,36 @@ Paragraph tidied(const Paragraph& runs)
     return joined;
 }
 
+/// Emphasis may start in one run and end in another, as in "*turn to 12*".
+Paragraph withEmphasis(const Paragraph& plain)
+{
+    QString text;
+    Paragraph letters;
+    for (const Run& run : plain) {
+        text += run.text;
+        letters.insert(letters.size(), run.text.size(), Run{.section = run.section});
+    }
+    for (const Emphasised& emphasis : findEmphasis(text)) {
+        const auto& [whole, marks] = emphasis;
+        for (qsizetype i = whole.start; i < whole.end(); ++i) {
+            letters[i].isMark |= i < whole.start + marks || i >= whole.end() - marks;
+            letters[i].isItalic |= emphasis.isItalic();
+            letters[i].isBold |= emphasis.isBold();
+        }
+    }
+    const auto lookOf = [](const Run& run) {
+        return std::tie(run.section, run.isItalic, run.isBold, run.isMark);
+    };
+    Paragraph runs;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        if (runs.isEmpty() || lookOf(runs.constLast()) != lookOf(letters.at(i))) {
+            runs += letters.at(i);
+        }
+        runs.last().text += text.at(i);
+    }
+    return runs;
+}
+
 bool isListOfChoices(const ShownText::Line& line)
 {
     return isOnlyLinks(line) && std::ranges::none_of(line, [](const Piece& piece) {
@@ -126,7 +157,7 @@ QList<Paragraph> paragraphsOf(const QList<ShownText::Line>& lines, const QHash<Q
     QList<Paragraph> kept;
     for (const Paragraph& paragraph : std::as_const(paragraphs)) {
         if (const Paragraph runs = paragraph.isEmpty() ? paragraph : tidied(paragraph); !runs.isEmpty()) {
-            kept.append(runs);
+            kept.append(withEmphasis(runs));
         }
     }
     return kept;

@@ -1,1 +1,1 @@
-plotloom_add_plugin_library(plotloom-graph)
+plotloom_add_plugin_library(plotloom-graph plotloom-state)

@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/story/layout.h"
+#include "plugins/support/state/losses.h"
 
 namespace plotloom::graph {
 
@@ -13,7 +14,7 @@ QString colourName(quint32 rgb)
 Graph graphOf(Book book)
 {
     placeUnplaced(book);
-    Graph graph;
+    Graph graph{.losses = state::dropped(book)};
     QStringList withBrokenLinks;
     for (const Passage& passage : std::as_const(book.passages)) {
         QMap<int, QStringList> labels;

@@ -45,14 +45,13 @@ Result<Manuscript> readLoosePages(const SourceFile& source, const QStringList& e
     if (!package) {
         return failure(package);
     }
-    QStringList names = package->names();
-    names.removeIf([&](const QString& name) { return !hasExtension(name, extensions); });
+    QStringList names = filesOfType(*package, extensions);
     if (names.isEmpty()) {
         return failure(
             "wrong-kind", source.path,
             isFolder(source)
-                ? Tr::tr("This folder holds no Markdown or HTML pages.")
-                : Tr::tr("This archive is not a DOCX or an EPUB, and holds no Markdown or HTML pages."),
+                ? Tr::tr("This folder holds no Markdown, HTML or Twee files.")
+                : Tr::tr("This archive is not a DOCX or an EPUB, and holds no Markdown, HTML or Twee files."),
             Tr::tr("Choose the file that holds the book, or save it as DOCX, PDF or plain text."));
     }
     const qsizetype folder = commonFolder(names).size();
@@ -119,20 +118,21 @@ Result<Page> readPage(Package& package, const QString& name)
     });
 }
 
-qsizetype countPages(const Package& package, const QStringList& extensions)
+QStringList filesOfType(const Package& package, const QStringList& extensions)
 {
-    return std::ranges::count_if(package.names(),
-                                 [&](const QString& name) { return hasExtension(name, extensions); });
+    QStringList names = package.names();
+    names.removeIf([&](const QString& name) { return !hasExtension(name, extensions); });
+    return names;
 }
 
-Result<Manuscript> readPages(const SourceFile& source, const QStringList& extensions,
+Result<Manuscript> readPages(const BookSource& source, const QStringList& extensions,
                              const PageReader& reader, Progress& progress)
 {
     if (isFolder(source) || Package::isZip(source)) {
         return readLoosePages(source, extensions, reader, progress);
     }
     ManuscriptWriter writer(source.path);
-    return decodeText(source)
+    return source.text
         .and_then([&](const QString& text) { return reader(writer, {.path = source.path, .text = text}); })
         .map([&] { return writer.manuscript(); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/progress.h"
+#include "model/extension/book_format.h"
 #include "model/prose/manuscript_writer.h"
 #include "plugins/support/package/package.h"
 
@@ -27,11 +27,11 @@ QString resolvePath(const QString& from, const QString& address);
 /// A blank file gives a page without text.
 Result<Page> readPage(Package& package, const QString& name);
 
-/// How many of the files have one of the extensions.
-qsizetype countPages(const Package& package, const QStringList& extensions);
+/// The names of the files that have one of the extensions.
+QStringList filesOfType(const Package& package, const QStringList& extensions);
 
 /// Reads one file, or else every file of a folder or zip that has one of the extensions.
-Result<Manuscript> readPages(const SourceFile& source, const QStringList& extensions,
+Result<Manuscript> readPages(const BookSource& source, const QStringList& extensions,
                              const PageReader& reader, Progress& progress);
 
 inline const QStringList markdownExtensions{"md", "markdown"};

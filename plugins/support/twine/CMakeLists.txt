@@ -1,1 +1,1 @@
-plotloom_add_plugin_library(plotloom-twine)
+plotloom_add_plugin_library(plotloom-twine plotloom-state)

@@ -10,8 +10,12 @@ namespace plotloom::twine {
 inline const QString noteTag = "plotloom-note";
 /// In such a passage's metadata: the note's name, where the passage had to be given another.
 inline const QString noteNameKey = "note-name";
-/// In a story's metadata: what Twine has no place for, namely further starts and style labels.
+/// In a story's metadata: what Twine has no place for, namely further starts, style labels and chapters.
 inline const QString extrasKey = "plotloom";
+/// On the passage that records the book's state as its author wrote it. Unlike metadata, Twine keeps it.
+inline const QString stateTag = "plotloom-state";
+/// On the passage that was added to give the variables their first values.
+inline const QString setupTag = "plotloom-setup";
 
 /// Whether the tag by itself sets a passage apart from the story: a script, a stylesheet or a picture.
 bool isResourceTag(const QString& tag);

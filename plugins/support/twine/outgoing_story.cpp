@@ -1,6 +1,10 @@
 #include "plugins/support/twine/outgoing_story.h"
 
+#include "model/story/expression.h"
 #include "model/story/links.h"
+#include "plugins/support/state/losses.h"
+#include "plugins/support/twine/state_macros.h"
+#include "plugins/support/twine/state_record.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -102,11 +106,59 @@ QString linkedText(const Passage& passage, const Renames& renames)
     return text + (added.isEmpty() || text.isEmpty() ? "" : "\n\n") + added.join('\n');
 }
 
+QString renamedCode(QString code, const Renames& renames)
+{
+    for (const auto& [name, newName] : renames.asKeyValueRange()) {
+        code = withNameReplaced(code, Expression::Kind::Visited, name, newName);
+    }
+    return code;
+}
+
+/// A link stands for the choices of its target that have its label, or that no link has the label of.
+void takeState(Choice& link, const QList<Choice>& links, const Passage& passage, const Renames& renames)
+{
+    QStringList conditions;
+    link.isSecret = true;
+    for (const Choice& choice : passage.choices) {
+        const bool hasOwnLink = std::ranges::any_of(links, [&](const Choice& other) {
+            return other.target == link.target && other.label == choice.label;
+        });
+        if (renames.value(choice.target, choice.target) == link.target &&
+            (choice.label == link.label || !hasOwnLink)) {
+            conditions += renamedCode(choice.condition, renames);
+            link.isSecret = link.isSecret && choice.isSecret;
+        }
+    }
+    link.isSecret = link.isSecret && !conditions.isEmpty();
+    conditions.removeDuplicates();
+    if (!conditions.contains(QString())) {
+        link.condition = conditions.size() < 2 ? conditions.value(0) : '(' + conditions.join(") or (") + ')';
+    }
+}
+
+/// The book under Twine's names, with no choices but those of its links.
+Book linkedBook(Book book, const Renames& renames)
+{
+    for (Passage& passage : book.passages) {
+        const QString text = linkedText(passage, renames);
+        const QList<Choice> plain = choicesFromLinks(text);
+        QList<Choice> links = plain;
+        for (Choice& link : links) {
+            takeState(link, plain, passage, renames);
+        }
+        passage.name = renames.value(passage.name, passage.name);
+        passage.text = text;
+        passage.choices = links;
+        passage.effects = renamedCode(passage.effects, renames);
+    }
+    return book;
+}
+
 QStringList fittedTags(const QStringList& tags, bool isNote, QStringList& changed)
 {
     QStringList fitted;
     for (const QString& tag : tags) {
-        const bool wouldHidePassage = !isNote && (isResourceTag(tag) || tag == noteTag);
+        const bool wouldHidePassage = !isNote && (isResourceTag(tag) || tag == noteTag || tag == stateTag);
         fitted += tag.simplified().replace(' ', '-') + (wouldHidePassage ? "-passage" : "");
         if (fitted.constLast() != tag) {
             changed += tag;
@@ -115,28 +167,56 @@ QStringList fittedTags(const QStringList& tags, bool isNote, QStringList& change
     return fitted;
 }
 
-QJsonObject storyMetadata(const Book& book, const Renames& renames)
+QJsonObject storyMetadata(const Book& book)
 {
     QJsonObject metadata = book.metadata;
-    metadata["ifid"] = ifidOf(book);
+    if (const QString format = formatFor(book); format != metadata.value("format").toString()) {
+        // Twine plays a story with the newest version that it has of the same generation.
+        metadata["format"] = format;
+        metadata["format-version"] = format == "Harlowe" ? "3.0.0" : "2.0.0";
+    }
     QJsonArray starts;
     for (const PassageId start : book.starts) {
-        starts += renames.value(book.nameOf(start), book.nameOf(start));
+        starts += book.nameOf(start);
     }
     if (!starts.isEmpty()) {
         metadata["start"] = starts.takeAt(0);
     }
     QVariantMap styles;
+    QVariantMap chapters;
     for (const Passage& passage : book.passages) {
         if (!passage.styles.isEmpty()) {
-            styles[renames.value(passage.name, passage.name)] = styleLabelToJson(passage.styles);
+            styles[passage.name] = styleLabelToJson(passage.styles);
+        }
+        if (!passage.chapter.isEmpty()) {
+            chapters[passage.name] = passage.chapter;
         }
     }
-    if (!starts.isEmpty() || !styles.isEmpty()) {
-        metadata[extrasKey] =
-            QJsonObject{{"starts", starts}, {"styles", QJsonObject::fromVariantMap(styles)}};
+    if (!starts.isEmpty() || !styles.isEmpty() || !chapters.isEmpty()) {
+        metadata[extrasKey] = QJsonObject{{"starts", starts},
+                                          {"styles", QJsonObject::fromVariantMap(styles)},
+                                          {"chapters", QJsonObject::fromVariantMap(chapters)}};
     }
     return metadata;
+}
+
+Diagnostics lossesOfState(const Book& book, const QStringList& unguarded)
+{
+    Diagnostics losses = state::mistakes(book) + state::secretsShown(book);
+    if (state::isUsedIn(book) && !canTranslateInto(formatFor(book))) {
+        losses += warning("state-dropped", book.name,
+                          Tr::tr("Variables, conditions and effects are only translated for Harlowe and "
+                                 "SugarCube, so in %1 every choice is open.")
+                              .arg(excerpt(formatFor(book))),
+                          Tr::tr("Write them into the passages in that format’s own way."));
+    }
+    if (!unguarded.isEmpty()) {
+        losses += warning("condition-dropped", book.name,
+                          Tr::tr("A link that is part of a macro stays open whatever its condition, in: %1.")
+                              .arg(listSome(unguarded)),
+                          Tr::tr("Write it as a plain [[link]]."));
+    }
+    return losses;
 }
 
 Diagnostics lossesOf(const Book& book, const Renames& renames, QStringList changedTags)
@@ -169,13 +249,19 @@ OutgoingStory outgoingStory(const Book& book)
 {
     UniqueNames names;
     const Renames renames = chooseNames(book, names);
-    OutgoingStory story{.metadata = storyMetadata(book, renames)};
+    const Book linked = linkedBook(book, renames);
+    const TranslatedBook translated = withMacros(linked, formatFor(linked));
+    OutgoingStory story{.metadata = storyMetadata(linked)};
+    story.metadata["ifid"] = ifidOf(book);
+    if (translated.book.passages.size() > book.passages.size()) {
+        names.take(translated.book.passages.last().name);
+    }
     QStringList changedTags;
-    for (const Passage& passage : book.passages) {
-        Entry entry{.name = renames.value(passage.name, passage.name),
+    for (const Passage& passage : translated.book.passages) {
+        Entry entry{.name = passage.name,
                     .tags = fittedTags(passage.tags, false, changedTags),
                     .metadata = passage.metadata,
-                    .text = linkedText(passage, renames)};
+                    .text = passage.text};
         if (passage.position) {
             entry.metadata["position"] = positionText(*passage.position);
         }
@@ -193,7 +279,10 @@ OutgoingStory outgoingStory(const Book& book)
         }
         story.notes += entry;
     }
-    story.losses = lossesOf(book, renames, changedTags);
+    if (const QString record = stateRecord(linked); !record.isEmpty()) {
+        story.notes += Entry{.name = names.take("Plotloom state"), .tags = {stateTag}, .text = record};
+    }
+    story.losses = lossesOf(book, renames, changedTags) + lossesOfState(book, translated.unguarded);
     return story;
 }
 

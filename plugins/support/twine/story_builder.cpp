@@ -1,6 +1,7 @@
 #include "plugins/support/twine/story_builder.h"
 
 #include "model/story/links.h"
+#include "plugins/support/twine/state_record.h"
 
 #include <QJsonArray>
 
@@ -15,6 +16,10 @@ QString StoryBuilder::add(Entry entry)
 {
     // Links are trimmed, so they could not reach a name that is not.
     entry.name = entry.name.trimmed();
+    if (entry.tags.contains(stateTag) && !m_stateRecord) {
+        m_stateRecord = entry;
+        return entry.name;
+    }
     if (entry.isNote()) {
         entry.tags.removeAll(noteTag);
         m_book.notes += Note{entry.metadata.value(noteNameKey).toString(entry.name), entry.text, entry.tags};
@@ -22,11 +27,9 @@ QString StoryBuilder::add(Entry entry)
     }
     QString name = m_names.take(entry.name.isEmpty() ? Tr::tr("Untitled") : entry.name);
     if (name != entry.name) {
-        m_doubts +=
-            warning("passage-name", placeOf(m_path, entry.line),
-                    Tr::tr("This passage has no name of its own, so it is now “%1”.").arg(excerpt(name)),
-                    Tr::tr("Rename it and check the links that should lead to it."));
+        m_doubts += renamed(entry, name);
     }
+    m_places[name] = entry.place;
     const auto position = parsePosition(entry.metadata.value("position").toString());
     if (position) {
         entry.metadata.remove("position");
@@ -40,8 +43,42 @@ QString StoryBuilder::add(Entry entry)
     return name;
 }
 
+Diagnostic StoryBuilder::renamed(const Entry& entry, const QString& name) const
+{
+    if (entry.name.isEmpty()) {
+        return warning("passage-name", entry.place,
+                       Tr::tr("This passage has no name, so it is now “%1”.").arg(name),
+                       Tr::tr("Rename it and add the links that should lead to it."));
+    }
+    return warning("passage-name", entry.place,
+                   Tr::tr("The passage at %1 is also named “%2”, so this one is now “%3”.")
+                       .arg(m_places[entry.name], excerpt(entry.name), excerpt(name)),
+                   Tr::tr("All links lead to the earlier one. Change those that should lead here."));
+}
+
+void StoryBuilder::restoreState()
+{
+    if (!m_stateRecord) {
+        return;
+    }
+    if (auto restored = withStateRestored(m_book, m_stateRecord->text)) {
+        m_book = std::move(*restored);
+        return;
+    }
+    for (Passage& passage : m_book.passages) {
+        passage.tags.removeAll(setupTag);
+    }
+    m_book.notes += Note{m_stateRecord->name, m_stateRecord->text, {"metadata"}};
+    m_doubts += warning("state-as-text", m_stateRecord->place,
+                        Tr::tr("The macros for variables, conditions and effects have changed since they "
+                               "were exported, so they are kept as text, which only Twine obeys."),
+                        Tr::tr("Undo the change, or enter them again; the note “%1” lists them.")
+                            .arg(excerpt(m_stateRecord->name)));
+}
+
 Book StoryBuilder::finish()
 {
+    restoreState();
     m_book.resolveChoices();
     chooseStart();
     applyExtras();
@@ -73,7 +110,9 @@ void StoryBuilder::applyExtras()
         }
     }
     const QJsonObject styles = extras["styles"].toObject();
+    const QJsonObject chapters = extras["chapters"].toObject();
     for (Passage& passage : m_book.passages) {
+        passage.chapter = chapters[passage.name].toString();
         passage.styles = styleLabelFromJson(styles[passage.name].toObject());
     }
 }

@@ -7,7 +7,7 @@ namespace plotloom::twine {
 
 /// A passage as a file has it, before it is known to be part of the story.
 struct Entry {
-    qsizetype line = 0;
+    QString place; ///< The file and line, for messages.
     QString name;
     QStringList tags;
     QJsonObject metadata; ///< With "position", as in Twee.
@@ -33,11 +33,15 @@ public:
 private:
     void chooseStart();
     void applyExtras();
+    void restoreState();
+    Diagnostic renamed(const Entry& entry, const QString& name) const;
 
     QString m_path;
     Book m_book;
     Diagnostics m_doubts;
     UniqueNames m_names;
+    QHash<QString, QString> m_places; ///< Of each passage, by name.
+    std::optional<Entry> m_stateRecord;
 };
 
 Failure truncatedStory(const QString& place);

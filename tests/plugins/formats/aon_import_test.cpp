@@ -58,11 +58,12 @@ private Q_SLOTS:
         QCOMPARE(first.choices[1].label, "Turn to 3 if not.");
     }
 
-    void theAnswerToAPuzzleIsPinned()
+    void aPuzzleIsASecretChoice()
     {
         const Book book = importedBook(gamebook());
         QCOMPARE(passageNamed(book, "3").text, "Count the sails.");
-        QCOMPARE(passageNamed(book, "4").tags, QStringList{"pinned"});
+        QVERIFY(passageNamed(book, "3").choices.first().isSecret);
+        QVERIFY(!passageNamed(book, "1").choices.first().isSecret);
     }
 
     void noEntityIsLoaded()

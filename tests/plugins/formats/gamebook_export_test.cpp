@@ -178,12 +178,42 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(markdownOf(sketchBook({"17 > 4"})), "To begin: turn to [17](#17).\n\n## 4");
     }
 
-    void theAnswerToAPuzzleIsNotPrinted()
+    void aSecretChoiceIsNotPrintedAndItsTargetKeepsItsNumber()
+    {
+        Book book = importedBook(":: Start\nAdd the [[runes->77]] up.\n* [[Whisper->77]]\n[[Leave->9]]\n"
+                                 ":: 9\nOut.\n:: 77\nIn.");
+        book.passages[0].choices[0].isSecret = book.passages[0].choices[1].isSecret = true;
+        book.passages[1].choices += Choice{.target = "77", .label = "Guess", .isSecret = true};
+        book.resolveChoices();
+        QCOMPARE(markdownOf(book, {}), "# book\n\n## 1\n\nAdd the runes up.\n\nLeave: turn to [2](#2).\n\n"
+                                       "## 2\n\nOut.\n\n## 77\n\nIn.\n");
+    }
+
+    void emphasisIsRendered()
     {
         Book book = mentioningBook();
-        book.passages[2].tags += "puzzle";
-        book.passages[3].tags += "pinned";
-        QCOMPARE(referencesIn(markdownOf(book)), QStringList({"1>2", "1>3", "2>4"}));
+        book.passages[3].text = "A *soft* and **loud _deep_ bell**, 2 * 3. *Or turn to [[1]].*";
+        book.passages[3].choices = {{"1", "1"}};
+        book.resolveChoices();
+        const QString markdown = markdownOf(book);
+        PLOTLOOM_VERIFY_CONTAINS(markdown,
+                                 "A *soft* and **loud _deep_ bell**, 2 \\* 3. *Or turn to [1](#1).*");
+        const Book again = importedBook(markdown.toUtf8());
+        QCOMPARE(again.passages[3].text, "A *soft* and **loud *deep* bell**, 2 * 3. *Or turn to 1.*");
+        QCOMPARE(importedBook(markdownOf(again).toUtf8()), again);
+        for (const char* format : {"epub", "pdf"}) {
+            const Book set = importedBook(exported(book, format, {{"shuffle", false}}).bytes);
+            PLOTLOOM_VERIFY_CONTAINS(set.passages[3].text, "A soft and loud deep bell, 2 * 3. Or turn to 1.");
+        }
+    }
+
+    void aCharacterThatNoFontHasIsNamed()
+    {
+        Book book = mentioningBook();
+        book.passages[3].text = "A sign: \U0010FFF0";
+        const Diagnostics losses = exported(book, "pdf").losses;
+        QCOMPARE(codesOf(losses), QStringList{"missing-glyphs"});
+        PLOTLOOM_VERIFY_CONTAINS(losses.first().message, "\U0010FFF0 (U+10FFF0)");
     }
 
     void unknownFormatsAndLanguagesAreRefused()

@@ -1,5 +1,8 @@
+#include "model/story/rules.h"
 #include "tests/plugins/formats/transfer.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -57,6 +60,52 @@ Book twineBook()
         ":: Code [script]\nif (1 < 2) go();\n");
 }
 
+/// For each story, takes the choices of its route and prints all that were open at each step.
+const QByteArray inkPlayer = R"(
+const { Compiler } = require(process.argv[2]);
+for (const { source, route } of JSON.parse(require("fs").readFileSync(0, "utf8"))) {
+    const story = new Compiler(source).Compile();
+    for (const label of [...route, null]) {
+        story.ContinueMaximally();
+        const open = story.currentChoices.map(choice => choice.text);
+        console.log(open.join(" "));
+        if (!open.includes(label)) break;
+        story.ChooseChoiceIndex(open.indexOf(label));
+    }
+})";
+
+struct Playthrough {
+    QStringList route;
+    QStringList open; ///< The labels at each step.
+};
+
+Playthrough playAtRandom(const Book& book, Random& random)
+{
+    const Rules rules(book);
+    PlayState state = rules.initial();
+    Playthrough played;
+    for (int node = book.indexOf(book.starts.first());;) {
+        rules.enter(state, node);
+        QList<Choice> open;
+        QStringList labels;
+        for (int index = 0; const Choice& choice : book.passages[node].choices) {
+            if (rules.isOpen(state, node, index++)) {
+                open += choice;
+                labels += choice.label;
+            }
+        }
+        played.open += labels.join(' ');
+        // Only Plotloom holds counters within a limit.
+        const bool isLarge = std::ranges::any_of(state, [](int value) { return std::abs(value) > 30; });
+        if (open.isEmpty() || isLarge || played.route.size() == 20) {
+            return played;
+        }
+        const Choice& taken = random.pick(open);
+        played.route += taken.label;
+        node = book.indexOf(taken.to);
+    }
+}
+
 } // namespace
 
 class NodeToolsTest : public QObject {
@@ -100,6 +149,27 @@ private Q_SLOTS:
         QCOMPARE(runTool(nodeTool("inkjs-compiler"), {"-o", scratch.path("book.json"), source}).trimmed(),
                  "");
         PLOTLOOM_VERIFY_CONTAINS(contentsOfFile(scratch.path("book.json")), "^Pay the fare");
+    }
+
+    void inkOpensTheSameChoicesAsTheRules()
+    {
+        QJsonArray stories;
+        QStringList expected;
+        for (Seed seed = 1; seed <= 60; ++seed) {
+            Random random(seed);
+            const Book book = withRandomState(randomBook(8, 0.5, true, random), random);
+            QVERIFY(Rules(book).mistakes().isEmpty());
+            const Playthrough played = playAtRandom(book, random);
+            expected += played.open;
+            stories += QJsonObject{{"source", QString::fromUtf8(exported(book, "ink").bytes)},
+                                   {"route", QJsonArray::fromStringList(played.route)}};
+        }
+        QVERIFY(expected.size() > 200);
+        const Scratch scratch;
+        const QString played =
+            runTool("node", {scratch.write("play.js", inkPlayer), nodeTool("../inkjs/dist/ink-full.js")},
+                    QJsonDocument(stories).toJson());
+        QCOMPARE(played.split('\n'), expected << "");
     }
 
     void inkShowsTextAsItWasWritten()
@@ -158,6 +228,16 @@ private Q_SLOTS:
         QCOMPARE(plain.count("\nedge "), linksOf(book).size());
         const QString svg = runTool("dot", {"-Tsvg"}, exported(sketchBook({"a\\n&lt;\""}), "dot").bytes);
         PLOTLOOM_VERIFY_CONTAINS(svg, ">a\\n&amp;lt;&quot;<");
+    }
+
+    void emphasisIsSetInItalicAndBold()
+    {
+        Book book = mentioningBook();
+        book.passages.last().text = "A *soft* and **loud** bell.";
+        const Scratch scratch;
+        const QString pdf = scratch.write("book.pdf", exported(book, "pdf").bytes);
+        PLOTLOOM_VERIFY_CONTAINS(runTool("pdftohtml", {"-xml", "-stdout", pdf}), "<i>soft</i>");
+        PLOTLOOM_VERIFY_CONTAINS(runTool("pdftohtml", {"-xml", "-stdout", pdf}), "<b>loud</b>");
     }
 
     void popplerFindsEveryWordAndSection()

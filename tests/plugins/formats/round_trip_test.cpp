@@ -29,6 +29,31 @@ private Q_SLOTS:
         }));
     }
 
+    void aBookWithStateComesBackTheSame()
+    {
+        QFETCH_GLOBAL(QString, format);
+        QVERIFY(holds([&](Seed seed) {
+            Random random(seed);
+            Book book = withRandomState(awkwardBook(random), random);
+            if (random.chance(0.7)) {
+                book.metadata["format"] = random.pick(QStringList{"Harlowe", "SugarCube", "Chapbook"});
+            }
+            book.passages.first().effects += random.chance(0.2) ? "a [[mistake]]" : "";
+            const QByteArray bytes = exported(book, format).bytes;
+            RC_LOG(bytes.toStdString());
+            RC_ASSERT(bool(importedBook(bytes) == book));
+        }));
+    }
+
+    void routesAndDeletedPassagesAreNotExported()
+    {
+        QFETCH_GLOBAL(QString, format);
+        Book book = mentioningBook();
+        book.passages.first().choices.first().route = {{5, 6}};
+        book.deleted[book.unusedId()] = "Gone";
+        QCOMPARE(exported(book, format).bytes, exported(mentioningBook(), format).bytes);
+    }
+
     void proseKeepsItsLinksAndThenStaysTheSame()
     {
         QFETCH_GLOBAL(QString, format);

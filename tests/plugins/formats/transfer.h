@@ -22,4 +22,7 @@ Book mentioningBook();
 /// A linked book whose names, text, tags and notes are full of what the formats must escape.
 Book awkwardBook(Random& random);
 
+/// Adds variables with awkward names, and random conditions, effects, secret choices and chapters.
+Book withRandomState(Book book, Random& random);
+
 } // namespace plotloom::test

@@ -1,3 +1,4 @@
+#include "tests/plugins/formats/prose_files.h"
 #include "tests/plugins/formats/transfer.h"
 
 namespace plotloom::test {
@@ -66,9 +67,44 @@ go("[[Start]]")
         const ImportedBooks imported = must(importBytes(":: a {\"size}\none\n:: a\ntwo\n"));
         QCOMPARE(codesOf(imported.doubts), QStringList({"bad-metadata", "passage-name", "no-start"}));
         QVERIFY(imported.doubts[1].place.endsWith(":3"));
+        PLOTLOOM_VERIFY_CONTAINS(imported.doubts[1].message, ":1 is also named “a”");
         QCOMPARE(passageNamed(imported.books.first(), "a (2)").text, "two");
         QCOMPARE(imported.books.first().notes.first().text, "{\"size}");
         QCOMPARE(errorCode(importBytes(":: StoryTitle\nEmpty")), "no-passages");
+    }
+
+    void aTweeStoryMaySpanFiles()
+    {
+        const ZipEntries files{{"README.md", "# Notes\n[a](b.md)"},
+                               {"a.tw", ":: Yard\n[[Gate]]"},
+                               {"b.twee", ":: StoryTitle\nWalls\n:: StoryData\n{\"start\": \"Gate\"}"},
+                               {"c.TWEE", "\n:: Gate\n[[Yard]]\n:: Yard\nAgain.\n:: StoryTitle\nOther"},
+                               {"empty.twee", ""},
+                               {"look.css", "p {}"}};
+        const Scratch scratch;
+        for (const auto& [name, bytes] : files.asKeyValueRange()) {
+            scratch.write(name, bytes);
+        }
+        Progress progress;
+        for (const ImportedBooks& imported : {must(importBytes(zipOf(files))),
+                                              must(readBookFile(registry(), {scratch.path({})}, progress))}) {
+            QCOMPARE(imported.books.size(), 1);
+            const Book& book = imported.books.first();
+            QCOMPARE(book.name, "Walls");
+            QCOMPARE(book.nameOf(book.starts.first()), "Gate");
+            QCOMPARE(linksOf(book), QStringList({"Gate>Yard", "Yard>Gate"}));
+            QCOMPARE(codesOf(imported.doubts),
+                     QStringList({"passage-name", "passage-name", "files-left-out"}));
+            QVERIFY(imported.doubts[0].place.endsWith("/c.TWEE:4"));
+            PLOTLOOM_VERIFY_CONTAINS(imported.doubts[0].message, "/a.tw:1 ");
+        }
+    }
+
+    void linksInCommentsAreNoChoices()
+    {
+        const Book book = importedBook(":: Start\n/* [[a]]\n<<goto 'a'>> */ [[x /* y->b]] <!-- [[a]] --> "
+                                       "/% [[a]] %/ [[c]] */ <!-- [[d]]\n:: a\n:: b\n:: c\n:: d");
+        QCOMPARE(linksOf(book), QStringList({"Start>b", "Start>c", "Start>d"}));
     }
 
     void tweeMetadataIsWrittenBackAsItWasSpelled()
