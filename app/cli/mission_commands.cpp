@@ -20,6 +20,9 @@ QJsonObject toJson(const MissionEvent& event, const Domain& domain)
         json["level"] = event.challenge->level;
         json["target"] = event.target;
         json["predicted"] = event.predicted;
+        if (event.interval) {
+            json["interval"] = QJsonArray{event.interval->low, event.interval->high};
+        }
     }
     return json;
 }

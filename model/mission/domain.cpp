@@ -22,15 +22,20 @@ public:
     {
         Domain domain{.name = json["name"].toString(),
                       .performance = {json["performance"][0].toDouble(), json["performance"][1].toDouble()},
+                      .measure = json["measure"].toString(),
                       .levels = toStrings(json["levels"]),
+                      .rest = json["rest"].toDouble(),
                       .game = json["game"].toObject()};
         require(!domain.name.isEmpty(), "name", Tr::tr("should be text"));
         require(domain.performance.low < domain.performance.high, "performance",
                 Tr::tr("should be the lowest and the highest value, such as [0, 2]"));
+        require(domain.rest >= 0, "rest", Tr::tr("should not be below 0"));
         requireCount(domain.levels.size(), "levels");
         for (const QJsonValue task : json["tasks"].toArray()) {
             const QString id = task["id"].toString();
             require(!id.isEmpty(), "tasks", Tr::tr("should each have an id"));
+            require(std::ranges::count(domain.tasks, id, &TaskType::id) == 0, "tasks." + id,
+                    Tr::tr("is listed twice"));
             const QString name = task["name"].toString(id);
             domain.tasks += TaskType{id, name, task["plural"].toString(name)};
         }

@@ -53,9 +53,11 @@ struct ChallengeShape {
 struct Domain {
     QString name;
     Scale performance;
+    QString measure; ///< Of play logs, that curves are drawn in. Empty for a log's unnamed or only one.
     QList<TaskType> tasks;
     QStringList levels; ///< A name for each, from level 0.
     ChallengeShape challenge;
+    double rest = 0; ///< The time between missions, in turns.
     QMap<QString, QStringList> roles;
     QList<StoryEventType> events;
     Condition goal;

@@ -15,7 +15,7 @@ struct Schedule {
     Plot plot;
     std::vector<double> eventPositions;
     std::vector<double> challengePositions;
-    std::vector<double> predictions;
+    std::vector<Prediction> predictions;
     double gap = 0;
 };
 
@@ -77,7 +77,7 @@ Result<Mission> generateMission(const Domain& domain, const ChallengeForecaster&
         (spacing == Spacing::Even ? spaceEvenly : spaceByDuration)(schedule, domain.challenge);
         double squares = 0;
         for (size_t i = 0; i < genome.challenges.size(); ++i) {
-            squares += std::pow(schedule.predictions[i] - curve.at(schedule.challengePositions[i]), 2);
+            squares += std::pow(schedule.predictions[i].value - curve.at(schedule.challengePositions[i]), 2);
         }
         schedule.gap = std::sqrt(squares / domain.challenge.count);
         return schedule;
@@ -106,8 +106,12 @@ Result<Mission> generateMission(const Domain& domain, const ChallengeForecaster&
         }
         if (i < best->challenges.size()) {
             const double position = schedule.challengePositions[i];
-            mission.events += MissionEvent{position, describe(challenge, domain), challenge,
-                                           curve.at(position), schedule.predictions[i]};
+            mission.events += MissionEvent{position,
+                                           describe(challenge, domain),
+                                           challenge,
+                                           curve.at(position),
+                                           schedule.predictions[i].value,
+                                           intervalOf(schedule.predictions[i], domain.performance)};
         }
     }
     mission.warnings = reachWarnings(mission, domain);

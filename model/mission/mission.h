@@ -24,6 +24,7 @@ struct MissionEvent {
     std::optional<Challenge> challenge;
     double target = 0;
     double predicted = 0;
+    std::optional<Scale> interval; ///< See intervalOf().
 };
 
 struct Mission {
@@ -34,6 +35,17 @@ struct Mission {
     /// What the player would score now on the hardest and on the easiest challenge.
     Scale reach;
     Diagnostics warnings;
+
+    std::vector<Challenge> challenges() const
+    {
+        std::vector<Challenge> found;
+        for (const MissionEvent& event : events) {
+            if (event.challenge) {
+                found.push_back(*event.challenge);
+            }
+        }
+        return found;
+    }
 };
 
 } // namespace plotloom

@@ -23,7 +23,8 @@ Result<MissionDesigner> MissionDesigner::open(const Project& project, const Regi
     if (!domain) {
         return failure(domain);
     }
-    const auto predictor = loadSkillModel(project, registry, model);
+    const auto stored = findSkillModel(project, model, domain->measure);
+    const auto predictor = loadSkillModel(stored, registry);
     if (!predictor) {
         return failure(predictor);
     }
@@ -44,8 +45,12 @@ Result<MissionDesigner> MissionDesigner::open(const Project& project, const Regi
     designer.m_domain = *domain;
     designer.m_predictor = *predictor;
     designer.m_log = project.plays();
+    designer.m_predictor.tasks.addAll(designer.m_log.tasks);
+    for (const QString& task : std::as_const(unseen)) {
+        designer.m_predictor.tasks.add(task);
+    }
     designer.m_playsOf = designer.m_log.byPlayer(predictor->measure);
-    designer.m_warnings = staleModelWarning(project, PluginKind::Skills, model);
+    designer.m_warnings = staleModelWarning(project, PluginKind::Skills, stored->name);
     if (!unseen.isEmpty()) {
         designer.m_warnings +=
             warning("unknown-tasks", domain->name,

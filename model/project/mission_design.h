@@ -11,7 +11,7 @@ Result<Domain> domainOf(const Project& project);
 /// Generates missions in a project's domain for the players of one snapshot of it.
 class MissionDesigner {
 public:
-    /// An empty model name asks for the newest.
+    /// An empty model name asks for the newest of the domain's measure.
     static Result<MissionDesigner> open(const Project& project, const Registry& registry,
                                         const QString& model);
 

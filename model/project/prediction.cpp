@@ -2,7 +2,6 @@
 
 #include "model/core/limits.h"
 #include "model/project/skill_prediction.h"
-#include "model/project/skill_training.h"
 #include "model/project/story_prediction.h"
 #include "model/project/story_training.h"
 
@@ -20,9 +19,7 @@ Result<QString> predictTable(const Project& project, const Registry& registry, P
             return predictRatings(project, predictor, *file, progress);
         });
     }
-    return loadSkillModel(project, registry, model).and_then([&](const SkillPredictor& predictor) {
-        return predictPlays(project, predictor, *file, progress);
-    });
+    return predictPlays(project, registry, model, *file, progress);
 }
 
 } // namespace plotloom

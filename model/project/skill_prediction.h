@@ -2,13 +2,14 @@
 
 #include "model/core/progress.h"
 #include "model/core/source_file.h"
-#include "model/mission/skill_predictor.h"
+#include "model/extension/registry.h"
 #include "model/project/project.h"
 
 namespace plotloom {
 
-/// The table of queries as CSV, with a prediction column added.
-Result<QString> predictPlays(const Project& project, const SkillPredictor& predictor, const SourceFile& file,
-                             Progress& progress);
+/// The table of queries as CSV, with a prediction column added. Without the name of a model, each row is
+/// forecast by the newest one of its measure.
+Result<QString> predictPlays(const Project& project, const Registry& registry, const QString& model,
+                             const SourceFile& file, Progress& progress);
 
 } // namespace plotloom

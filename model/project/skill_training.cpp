@@ -1,47 +1,85 @@
 #include "model/project/skill_training.h"
 
+#include <ranges>
+
 namespace plotloom {
+namespace {
+
+/// Nothing for a model that is not of skills, or is damaged.
+std::optional<QString> measureOf(const StoredModel& model)
+{
+    QStringList tasks;
+    QString measure;
+    const bool isRead = model.kind == PluginKind::Skills && unpack(model.vocabulary, tasks, measure);
+    return isRead ? std::optional(measure) : std::nullopt;
+}
+
+} // namespace
+
+QStringList measuresToTrain(const Project& project, const QString& asked)
+{
+    QStringList measures;
+    for (const PlayBatch& batch : asked.isEmpty() ? project.playBatches : QList<PlayBatch>()) {
+        measures += batch.data.measures();
+    }
+    measures.removeDuplicates();
+    std::ranges::reverse(measures);
+    return measures.isEmpty() || measures.contains(QString()) ? QStringList(asked) : measures;
+}
 
 Result<Trained> trainSkills(const Project& project, const PluginInfo& plugin, const TrainRequest& request,
                             Progress& progress)
 {
     const PlayLog log = project.plays();
-    const QStringList measures = log.measures();
+    QStringList measures = log.measures();
     if (measures.isEmpty()) {
         return failure("no-data", {}, Tr::tr("The project has no play log to learn from."),
                        Tr::tr("Import a play log first."));
     }
-    SkillPredictor terms{.measure = request.measure.isEmpty() && measures.size() == 1 ? measures.first()
-                                                                                      : request.measure};
-    if (!measures.contains(terms.measure)) {
-        return failure("unknown-measure", request.measure,
-                       Tr::tr("A model learns one of the log's measures."),
-                       Tr::tr("Name one of these with --measure: %1.").arg(listSome(measures)));
+    if (!measures.contains(request.measure)) {
+        measures.removeAll(QString());
+        return failure("unknown-measure", request.measure, Tr::tr("The play log has no such measure."),
+                       measures.isEmpty()
+                           ? Tr::tr("Leave out --measure.")
+                           : Tr::tr("Name one of these with --measure: %1.").arg(listSome(measures)));
     }
-    SkillData data;
-    qsizetype turns = 0;
-    for (const QList<Play>& plays : log.byPlayer(terms.measure)) {
-        for (const Play& play : plays) {
-            terms.tasks.add(log.tasks[play.task]);
-        }
-        if (!plays.isEmpty()) {
-            data.traces.push_back(terms.traceOf(plays, log));
-            turns += plays.size();
-        }
+    SkillPredictor terms{.measure = request.measure};
+    const SkillData data = trainingData(log, terms);
+    size_t turns = 0;
+    for (const Trace& trace : data.traces) {
+        turns += trace.size();
     }
-    data.taskCount = terms.tasks.size();
     return trainAndSave<SkillBackend>(plugin, data, request, progress).map([&](const QByteArray& state) {
         return Trained{pack(terms.tasks.names(), terms.measure), state,
                        Tr::tr("%n turn(s)", nullptr, int(turns))};
     });
 }
 
-Result<SkillPredictor> loadSkillModel(const Project& project, const Registry& registry, const QString& name)
+Result<StoredModel> findSkillModel(const Project& project, const QString& name, const QString& measure)
+{
+    for (const StoredModel& model : std::views::reverse(project.models)) {
+        if ((name.isEmpty() || model.name == name) && measureOf(model) == measure) {
+            return model;
+        }
+    }
+    auto model = project.model(PluginKind::Skills, name);
+    if (!model || measure.isEmpty()) {
+        return model;
+    }
+    return failure("unknown-measure", name,
+                   (name.isEmpty() ? Tr::tr("No model forecasts the measure “%1”.")
+                                   : Tr::tr("This model does not forecast the measure “%1”."))
+                       .arg(excerpt(measure)),
+                   Tr::tr("Train a model on that measure, and leave the choice of model open."));
+}
+
+Result<SkillPredictor> loadSkillModel(const Result<StoredModel>& stored, const Registry& registry)
 {
     QStringList tasks;
     QString measure;
-    return restore<SkillBackend>(project.model(PluginKind::Skills, name), registry, tasks, measure)
-        .map([&](const auto& model) { return SkillPredictor{model, NameTable(tasks), measure}; });
+    return restore<SkillBackend>(stored, registry, tasks, measure).map([&](const auto& model) {
+        return SkillPredictor{model, NameTable(tasks), measure};
+    });
 }
 
 } // namespace plotloom

@@ -4,6 +4,38 @@
 #include "model/project/story_training.h"
 
 namespace plotloom {
+namespace {
+
+/// Adds one model to the outcome. The request's settings are resolved.
+Result<void> trainOne(const Project& project, const PluginInfo& plugin, const TrainRequest& request,
+                      Progress& progress, Outcome& outcome)
+{
+    const auto trained = request.kind == PluginKind::Stories
+                             ? trainStories(project, plugin, request, progress)
+                             : trainSkills(project, plugin, request, progress);
+    if (!trained) {
+        return failure(trained);
+    }
+    const StoredModel model{.id = newId<ModelId>(),
+                            .name = request.name,
+                            .kind = request.kind,
+                            .backend = plugin.id,
+                            .settings = QJsonObject::fromVariantMap(request.settings),
+                            .seed = request.seed,
+                            .dataRevision = project.dataRevision(request.kind),
+                            .vocabulary = trained->vocabulary,
+                            .state = trained->state};
+    Exchange<StoredModel> change{{}, {model}};
+    if (const auto namesake = project.model(model.kind, model.name)) {
+        change.before += *namesake;
+    }
+    outcome.edit.changes += change;
+    outcome.summary += outcome.summary.isEmpty() ? "" : " ";
+    outcome.summary += Tr::tr("Trained “%1” on %2.").arg(model.name, trained->seen);
+    return {};
+}
+
+} // namespace
 
 Result<Outcome> trainModel(const Project& project, const Registry& registry, const TrainRequest& request,
                            Progress& progress)
@@ -14,30 +46,22 @@ Result<Outcome> trainModel(const Project& project, const Registry& registry, con
     if (!settings) {
         return failure(settings);
     }
+    const QStringList measures = request.kind == PluginKind::Skills
+                                     ? measuresToTrain(project, request.measure)
+                                     : QStringList(QString());
+    Outcome outcome{{Tr::tr("Train model")}};
     TrainRequest resolved = request;
     resolved.settings = *settings;
-    const auto trained = (request.kind == PluginKind::Stories ? trainStories : trainSkills)(
-        project, *plugin, resolved, progress);
-    if (!trained) {
-        return failure(trained);
+    for (const QString& measure : measures) {
+        const QString suffix = measure.isEmpty() ? QString() : '-' + measure;
+        resolved.measure = measure;
+        resolved.name = request.name.isEmpty() ? unusedName(plugin->id + suffix, namesOf(project.models))
+                                               : request.name + (measures.size() > 1 ? suffix : QString());
+        if (const auto done = trainOne(project, *plugin, resolved, progress, outcome); !done) {
+            return failure(done);
+        }
     }
-
-    const StoredModel model{.id = newId<ModelId>(),
-                            .name = request.name.isEmpty() ? unusedName(plugin->id, namesOf(project.models))
-                                                           : request.name,
-                            .kind = request.kind,
-                            .backend = plugin->id,
-                            .settings = QJsonObject::fromVariantMap(*settings),
-                            .seed = request.seed,
-                            .dataRevision = project.dataRevision(request.kind),
-                            .vocabulary = trained->vocabulary,
-                            .state = trained->state};
-    Exchange<StoredModel> change{{}, {model}};
-    if (const auto namesake = project.model(model.kind, model.name)) {
-        change.before += *namesake;
-    }
-    return Outcome{{Tr::tr("Train model"), {change}},
-                   Tr::tr("Trained “%1” on %2.").arg(model.name, trained->seen)};
+    return outcome;
 }
 
 Diagnostics staleModelWarning(const Project& project, PluginKind kind, const QString& name)

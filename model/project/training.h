@@ -13,7 +13,7 @@ struct TrainRequest {
     QString name;
     Settings settings;
     Seed seed = 1;
-    QString measure; ///< Which one of a play log's measures. Empty where it has only one.
+    QString measure; ///< Which one of a play log's measures. For empty, see measuresToTrain().
 };
 
 Result<Outcome> trainModel(const Project& project, const Registry& registry, const TrainRequest& request,

@@ -3,7 +3,11 @@
 #include <numbers>
 
 namespace plotloom {
-namespace {
+
+QString learnerName(LearnerKind kind)
+{
+    return kind == LearnerKind::Gradual ? "gradual" : "all-or-none";
+}
 
 std::vector<Challenge> randomMission(const Domain& domain, Random& random)
 {
@@ -19,10 +23,8 @@ std::vector<Challenge> randomMission(const Domain& domain, Random& random)
     return mission;
 }
 
-} // namespace
-
-// docs/simulation.md gives these distributions.
-GradualLearner::GradualLearner(const BattleRules& rules, Random& random) : m_rules(&rules)
+// docs/learners.md gives these distributions.
+Learner::Learner(const BattleRules& rules, LearnerKind kind, Random& random) : m_rules(&rules), m_kind(kind)
 {
     const double ability = random.normal(0, 0.8);
     const double leaningAcross = random.normal(0, 1);
@@ -38,35 +40,79 @@ GradualLearner::GradualLearner(const BattleRules& rules, Random& random) : m_rul
         const double known = 1 / (1 + std::exp(-(-0.8 + ability + ease + leaning + random.normal(0, 0.5))));
         const double rate = std::min(0.5, 0.04 * std::exp(quickness + 0.3 * ease + random.normal(0, 0.3)));
         m_types.push_back({known, known, rate});
+        for (int spell = 0; kind == LearnerKind::AllOrNone && spell < rules.typeCount(); ++spell) {
+            m_pairs.push_back({random.chance(known) ? std::numeric_limits<double>::infinity() : -1});
+        }
     }
 }
 
-std::vector<GradualLearner::Cast> GradualLearner::fight(const Challenge& challenge, Random& random)
+int Learner::chooseGradually(const Battle& battle, int enemy, double composure, Random& random)
+{
+    Knowledge& type = m_types[enemy];
+    type.current =
+        type.lasting + (type.current - type.lasting) * std::exp(-m_forgetting * (m_clock - type.lastFought));
+    return random.chance(type.current * composure) ? m_rules->bestSpell(battle.hand(), enemy)
+                                                   : random.pick(battle.hand());
+}
+
+int Learner::chooseByPairs(const Battle& battle, int enemy, double composure, Random& random) const
+{
+    if (!random.chance(composure)) {
+        return random.pick(battle.hand());
+    }
+    if (const int best = m_rules->bestSpell(battle.hand(), enemy); knows(best, enemy)) {
+        return best;
+    }
+    std::vector<int> unknown = battle.hand();
+    std::erase_if(unknown, [&](int spell) { return knows(spell, enemy); });
+    return random.pick(unknown);
+}
+
+void Learner::learnGradually(const Cast& cast)
+{
+    Knowledge& type = m_types[cast.enemy];
+    const double gain = cast.score >= 2 ? type.learningRate : type.learningRate / 2;
+    type.current += gain * (1 - type.current);
+    type.lasting += 0.25 * gain * (1 - type.lasting);
+    type.lastFought = cast.time;
+}
+
+void Learner::learnPair(const Cast& cast, Random& random)
+{
+    if (!knows(cast.spell, cast.enemy) &&
+        random.chance(std::min(0.9, 5 * m_types[cast.enemy].learningRate))) {
+        Pair& pair = m_pairs[pairOf(cast.spell, cast.enemy)];
+        const double meanTime = std::ldexp(1 / m_forgetting, pair.timesLearned++);
+        pair.knownUntil = cast.time - meanTime * std::log(1 - random.uniform());
+    }
+}
+
+Learner::Cast Learner::takeTurn(Battle& battle, Random& random)
+{
+    const int target = battle.firstTarget();
+    const int enemy = battle.challenge().tasks[target];
+    const double composure = (1 - m_slip) * std::exp(-m_levelPenalty * battle.challenge().level);
+    const bool isGradual = m_kind == LearnerKind::Gradual;
+    const int spell = isGradual ? chooseGradually(battle, enemy, composure, random)
+                                : chooseByPairs(battle, enemy, composure, random);
+    const Cast cast{enemy, spell, battle.cast(spell, target), m_clock + 1};
+    if (isGradual) {
+        learnGradually(cast);
+    } else {
+        learnPair(cast, random);
+    }
+    m_clock = cast.time;
+    return cast;
+}
+
+std::vector<Learner::Cast> Learner::fight(const Challenge& challenge, Random& random)
 {
     std::vector<Cast> casts;
+    casts.reserve(size_t(m_rules->maxTurns));
     for (Battle battle(*m_rules, challenge); !battle.isOver();) {
-        const int enemy = battle.enemy();
-        Knowledge& type = m_types[enemy];
-        type.current = type.lasting +
-                       (type.current - type.lasting) * std::exp(-m_forgetting * (m_clock - type.lastFought));
-
-        const bool recalls =
-            random.chance(type.current * (1 - m_slip) * std::exp(-m_levelPenalty * challenge.level));
-        const int score =
-            battle.cast(recalls ? m_rules->bestSpell(battle.hand(), enemy) : random.pick(battle.hand()));
-
-        const double gain = score == 2 ? type.learningRate : type.learningRate / 2;
-        type.current += gain * (1 - type.current);
-        type.lasting += 0.25 * gain * (1 - type.lasting);
-        type.lastFought = ++m_clock;
-        casts.push_back({enemy, score, m_clock});
+        casts.push_back(takeTurn(battle, random));
     }
     return casts;
-}
-
-void GradualLearner::restBetweenMissions()
-{
-    m_clock += 30;
 }
 
 Result<PlayLog> simulatePlays(const Domain& domain, int players, int mostMissions, Seed seed)
@@ -81,7 +127,7 @@ Result<PlayLog> simulatePlays(const Domain& domain, int players, int mostMission
     }
     for (int index = 0; index < players; ++index) {
         Random random(seed, quint32(index));
-        GradualLearner learner(*rules, random);
+        Learner learner(*rules, LearnerKind::Gradual, random);
         Play play{.player = log.players.add("learner-" + QString::number(index + 1), true)};
         for (int mission = 0; mission <= index % (mostMissions + 1); ++mission) {
             play.mission = log.labels.add(QString::number(mission));
@@ -90,14 +136,14 @@ Result<PlayLog> simulatePlays(const Domain& domain, int players, int mostMission
                  mission == 0 ? tutorialMission(domain) : randomMission(domain, random)) {
                 play.battle = log.labels.add(QString::number(battle++));
                 play.level = challenge.level;
-                for (const GradualLearner::Cast& cast : learner.fight(challenge, random)) {
+                for (const Learner::Cast& cast : learner.fight(challenge, random)) {
                     play.task = cast.enemy;
                     play.time = cast.time;
                     play.performance = cast.score;
                     log.rows += play;
                 }
             }
-            learner.restBetweenMissions();
+            learner.rest(domain.rest);
         }
     }
     return log;

@@ -1,6 +1,6 @@
-#include "plugins/skills/tensor/tensor_model.h"
+#include "plugins/support/factorisation/factor_model.h"
 
-namespace plotloom::tensor {
+namespace plotloom::factorisation {
 
 class TensorPlugin : public QObject, public SkillBackend {
     Q_OBJECT
@@ -11,18 +11,19 @@ public:
     Result<std::unique_ptr<SkillModel>> train(const SkillData& data, const Settings& settings, Seed seed,
                                               Progress& progress) const override
     {
-        return fit(data, settings, seed, progress)
-            .map([](Parameters parameters) -> std::unique_ptr<SkillModel> {
-                return std::make_unique<TensorModel>(std::move(parameters));
-            });
+        const Form form{.rank = settings["rank"].toInt(),
+                        .window = settings["window"].toInt(),
+                        .isByTask = settings["recent"].toString() == "task",
+                        .hasBiases = settings["biases"].toBool()};
+        return trainFactors(data, form, settings, seed, progress);
     }
 
     std::unique_ptr<SkillModel> load(const QByteArray& saved) const override
     {
-        return TensorModel::load(saved);
+        return FactorModel::load(saved);
     }
 };
 
-} // namespace plotloom::tensor
+} // namespace plotloom::factorisation
 
 #include "tensor_plugin.moc"

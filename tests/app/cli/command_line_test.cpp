@@ -215,7 +215,7 @@ private Q_SLOTS:
         QCOMPARE(must(readProjectFile(project)).models.size(), 3);
         QVERIFY(succeed(story).out != first);
         QCOMPARE(succeed(story + QStringList{"--model", "nmf"}).out, first);
-        QCOMPARE(run(story + QStringList{"--model", "tensor"}).status, 1);
+        QCOMPARE(run(story + QStringList{"--model", "learning-curve"}).status, 1);
     }
 
     void wrongCallsExitWithTwo()

@@ -98,7 +98,7 @@ private Q_SLOTS:
         studio.click("importPlays");
         studio.answer(sample("plays.csv"));
         studio.click("trainSkills");
-        QCOMPARE(must(studio.project().model(PluginKind::Skills, {})).backend, "tensor");
+        QCOMPARE(must(studio.project().model(PluginKind::Skills, {})).backend, "learning-curve");
 
         // 6. A curve, dragged, and its mission.
         studio.click("addSpellBattles");

@@ -12,13 +12,13 @@ namespace plotloom::test {
 namespace {
 
 /// A learner whom the model has never seen, who has played the tutorial.
-GradualLearner addNewLearner(Project& project, const BattleRules& rules, Random& random)
+Learner addNewLearner(Project& project, const BattleRules& rules, Random& random)
 {
     const Domain domain = must(domainOf(project));
-    GradualLearner learner(rules, random);
+    Learner learner(rules, LearnerKind::Gradual, random);
     PlayLog log;
     for (const Challenge& challenge : tutorialMission(domain)) {
-        for (const GradualLearner::Cast& cast : learner.fight(challenge, random)) {
+        for (const Learner::Cast& cast : learner.fight(challenge, random)) {
             log.rows += Play{.player = log.players.add("new", true),
                              .task = log.tasks.add(domain.tasks[cast.enemy].id),
                              .level = challenge.level,
@@ -31,17 +31,17 @@ GradualLearner addNewLearner(Project& project, const BattleRules& rules, Random&
 }
 
 /// The mean score in each battle over many replays from the learner's present state.
-QList<double> replay(const Mission& mission, const GradualLearner& start, Random& random)
+QList<double> replay(const Mission& mission, const Learner& start, Random& random)
 {
     constexpr int replays = 100;
     QList<double> means(10);
     for (int i = 0; i < replays; ++i) {
-        GradualLearner learner = start;
+        Learner learner = start;
         auto mean = means.begin();
         for (const MissionEvent& event : mission.events) {
             if (event.challenge) {
                 const auto casts = learner.fight(*event.challenge, random);
-                for (const GradualLearner::Cast& cast : casts) {
+                for (const Learner::Cast& cast : casts) {
                     *mean += cast.score / double(casts.size() * replays);
                 }
                 ++mean;
@@ -124,7 +124,7 @@ private Q_SLOTS:
         for (int index = 0; index < learners; ++index) {
             Project project = exampleProject();
             Random random(6, quint32(index));
-            const GradualLearner learner = addNewLearner(project, rules, random);
+            const Learner learner = addNewLearner(project, rules, random);
             Progress progress;
             const Mission mission =
                 must(must(MissionDesigner::open(project, registry(), {}))
@@ -142,7 +142,7 @@ private Q_SLOTS:
         Project project = exampleProject();
         const BattleRules rules = must(BattleRules::fromDomain(must(domainOf(project))));
         Random random(5);
-        const GradualLearner learner = addNewLearner(project, rules, random);
+        const Learner learner = addNewLearner(project, rules, random);
         const MissionDesigner designer = must(MissionDesigner::open(project, registry(), {}));
         const auto riseWhenPlayed = [&](double from, double to) {
             Progress progress;

@@ -48,7 +48,7 @@ private Q_SLOTS:
         const auto turnsCasting = [&](int spell) {
             int turns = 0;
             for (Battle battle(rules, {{3, 3}}); !battle.isOver(); ++turns) {
-                battle.cast(spell);
+                battle.cast(spell, battle.firstTarget());
             }
             return turns;
         };

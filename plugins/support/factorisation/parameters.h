@@ -3,7 +3,7 @@
 #include "model/core/scale.h"
 #include "model/extension/skill_backend.h"
 
-namespace plotloom::tensor {
+namespace plotloom::factorisation {
 
 /// Performance is moved onto 0 to this, so that one learning rate suits every scale.
 inline constexpr double innerRange = 2;
@@ -21,14 +21,19 @@ struct Rows {
     }
 };
 
+struct Form {
+    int rank = 1;
+    int window = 0;        ///< 0 leaves time out: phi is 1.
+    bool isByTask = false; ///< Whether the window holds only turns on the task at hand.
+    bool hasBiases = true;
+};
+
 /// performance = mean + player bias + item bias + sum over k of player[k] * item[k] * phi[k],
 /// where phi[k] is the mean over the last `window` turns of time[turn][k] * that turn's performance.
 ///
 /// An item is a task at a level, and its row is the sum of theirs. Players, tasks and levels hold `rank`
 /// factors and then their bias.
-struct Parameters {
-    int rank = 1;
-    int window = 1;
+struct Parameters : Form {
     Scale scale;
     double mean = 0;
     Rows tasks;
@@ -36,13 +41,13 @@ struct Parameters {
     Rows times;
     QList<double> meanPlayer;
     QList<double> meanTask;
+    double lift = 0; ///< Added to each forecast: see trainFactors().
 
-    double toInner(double performance) const { return innerRange * scale.toUnit(performance); }
+    double toInner(double performance) const { return innerRange * scale.toUnit(scale.clamp(performance)); }
+    double intercept() const { return hasBiases ? mean : 0; }
 
     /// A turn past the longest trace has the factors of its last.
-    qsizetype timeRow(qsizetype turn) const { return std::clamp(turn, qsizetype(0), times.count() - 1); }
+    qsizetype timeRow(qsizetype turn) const { return std::min(turn, times.count() - 1); }
 };
 
-Result<Parameters> fit(const SkillData& data, const Settings& settings, Seed seed, Progress& progress);
-
-} // namespace plotloom::tensor
+} // namespace plotloom::factorisation

@@ -1,0 +1,114 @@
+#include "model/project/skill_studies.h"
+
+#include "model/core/limits.h"
+#include "model/mission/plays_table.h"
+#include "model/project/mission_design.h"
+
+namespace plotloom {
+namespace {
+
+Result<QList<SkillCandidate>> candidatesOf(const Registry& registry, const SkillStudyRequest& request)
+{
+    QStringList ids = request.backends;
+    if (ids.isEmpty()) {
+        std::ranges::transform(registry.plugins(PluginKind::Skills), std::back_inserter(ids),
+                               &PluginInfo::id);
+    }
+    QList<SkillCandidate> candidates;
+    Settings unused = request.settings;
+    for (const QString& id : ids.isEmpty() ? QStringList(QString()) : ids) {
+        const auto backend = registry.find(PluginKind::Skills, id);
+        const auto settings = backend.and_then([&](const PluginInfo& info) {
+            Settings own;
+            for (const SettingSpec& spec : info.settings) {
+                if (request.settings.contains(spec.key)) {
+                    own[spec.key] = request.settings[spec.key];
+                    unused.remove(spec.key);
+                }
+            }
+            return resolveSettings(info.settings, own);
+        });
+        if (!settings) {
+            return failure(settings);
+        }
+        candidates += SkillCandidate{*backend, *settings};
+    }
+    if (!unused.isEmpty()) {
+        return failure("bad-setting", unused.firstKey(),
+                       Tr::tr("No backend in this study has such a setting."),
+                       Tr::tr("“plotloom backends” lists the settings."));
+    }
+    return candidates;
+}
+
+Result<QList<SkillStudyTable>> simulationTables(const Domain& domain, const SkillStudyRequest& request,
+                                                const QList<SkillCandidate>& candidates, Progress& progress)
+{
+    QList<SkillStudyTable> tables;
+    LearnerProtocol protocol = request.protocol;
+    for (const bool hasLevels : request.levels) {
+        for (const LearnerKind learners : request.learners) {
+            protocol.hasLevels = hasLevels;
+            protocol.learners = learners;
+            const auto scores = studyLearners(domain, protocol, candidates, progress);
+            if (!scores) {
+                return failure(scores);
+            }
+            tables += SkillStudyTable{protocol, {}, *scores};
+        }
+    }
+    return tables;
+}
+
+Result<QList<SkillStudyTable>> logTables(const PlayLog& log, const SkillStudyRequest& request,
+                                         const QList<SkillCandidate>& candidates, Progress& progress)
+{
+    const Result<LogSplit> split =
+        request.testFile.isEmpty()
+            ? holdOutLastTurns(log)
+            : readSourceFile(request.testFile, limits::tableBytes)
+                  .and_then([&](const SourceFile& file) { return readPlays(file, progress); })
+                  .map([&](const PlaysRead& read) { return LogSplit{log, read.log}; });
+    if (!split) {
+        return failure(split);
+    }
+    QList<SkillStudyTable> tables;
+    for (const QString& measure : split->later.measures()) {
+        const auto scores = studyLog(*split, measure, candidates, request.protocol.seed, progress);
+        if (!scores) {
+            return failure(scores);
+        }
+        tables += SkillStudyTable{std::nullopt, measure, *scores};
+    }
+    return tables;
+}
+
+} // namespace
+
+Result<QList<SkillStudyTable>> studySkills(const Project& project, const Registry& registry,
+                                           const SkillStudyRequest& request, Progress& progress)
+{
+    const auto candidates = candidatesOf(registry, request);
+    if (!candidates) {
+        return failure(candidates);
+    }
+    Result<QList<SkillStudyTable>> tables;
+    const auto domain = domainOf(project);
+    if (request.simulates && (!request.usesLog || domain.and_then(BattleRules::fromDomain))) {
+        tables = domain.and_then(
+            [&](const Domain& game) { return simulationTables(game, request, *candidates, progress); });
+    }
+    if (tables && request.usesLog) {
+        tables = logTables(project.plays(), request, *candidates, progress)
+                     .map([&](const QList<SkillStudyTable>& ofLog) { return *tables + ofLog; });
+    }
+    if (tables && tables->isEmpty()) {
+        return failure("no-data", {},
+                       Tr::tr("The project has no game to simulate and too few turns to hold any out."),
+                       Tr::tr("Import a play log, or add a game with: plotloom domain import PROJECT %1")
+                           .arg(spellBattles));
+    }
+    return tables;
+}
+
+} // namespace plotloom
