@@ -56,7 +56,7 @@ Failure missingColumns(const QString& place, const QStringList& cells, const Hea
     QStringList required;
     QStringList optional;
     for (const Column& column : columns) {
-        (column.need == Column::Required ? required : optional) += column.names.first();
+        (column.need == Column::Required ? required : optional) += column.names.mid(0, 1);
     }
     const QString remedy =
         optional.isEmpty()
@@ -68,6 +68,24 @@ Failure missingColumns(const QString& place, const QStringList& cells, const Hea
                    Tr::tr("The table has no column named %1. This row holds: %2")
                        .arg(match.missing.join(Tr::tr(" or ")), listSome(cells)),
                    remedy);
+}
+
+/// Dates that cannot be misread, as ISO 8601: 2024/03/31, 31.03.2024, Unreal's 2024.03.31-18.30.00, and a
+/// closing "UTC". With the day and month first and between slashes, nothing says which is which.
+QString inIsoForm(QString date)
+{
+    static const QRegularExpression unreal(R"(^(\d{4})\.(\d\d)\.(\d\d)-(\d\d)\.(\d\d)\.(\d\d))");
+    static const QRegularExpression unrealMilliseconds(R"((?<=\d\d:\d\d:\d\d):(?=\d{3}$))");
+    static const QRegularExpression yearFirst(R"(^(\d{4})[/.](\d\d)[/.](\d\d))");
+    static const QRegularExpression dayFirst(R"(^(\d\d)\.(\d\d)\.(\d{4}))");
+    static const QRegularExpression zone(R"( ?(?:UTC|GMT)$)");
+    static const QRegularExpression offset(R"( (?=[+-]\d\d(?::?\d\d)?$))");
+    return date.replace(unreal, R"(\1-\2-\3T\4:\5:\6)")
+        .replace(unrealMilliseconds, ".")
+        .replace(yearFirst, R"(\1-\2-\3)")
+        .replace(dayFirst, R"(\3-\2-\1)")
+        .remove(zone)
+        .remove(offset);
 }
 
 } // namespace
@@ -232,11 +250,16 @@ int TableReader::wholeNumber(int column, int highest)
 
 double TableReader::time(int column)
 {
-    const QString cell = text(column);
-    if (std::ranges::none_of(cell, [](QChar c) { return c == ':' || c == '/'; }) && cell.count('-') < 2) {
+    QString cell = text(column);
+    if (std::ranges::none_of(cell, [](QChar c) { return c == ':' || c == '/'; }) && cell.count('-') < 2 &&
+        cell.count('.') < 2) {
         return number(column);
     }
     QDateTime moment = QDateTime::fromString(cell, Qt::ISODateWithMs);
+    if (!moment.isValid() || cell[4] != '-') {
+        cell = inIsoForm(cell);
+        moment = QDateTime::fromString(cell, Qt::ISODateWithMs);
+    }
     if (!moment.isValid()) {
         rejectCell(column, Tr::tr("a number, or a date such as 2024-03-31 18:30:00"));
         return 0;

@@ -5,34 +5,42 @@
 namespace plotloom {
 namespace {
 
-enum Field { Player, Task, Time, Level, Mission, Battle, Measure, Action, Target, Simulated, Performance };
-
-QList<Column> queryColumns()
+int columnOf(PlayField field)
 {
-    return {playerColumn(),
-            {{"task", "task id"}},
-            {{"time", "turn", "timestamp"}},
-            {{"level"}, Column::Optional},
-            {{"mission"}, Column::Optional},
-            {{"battle"}, Column::Optional},
-            {{"measure"}, Column::Optional},
-            {{"action"}, Column::Optional},
-            {{"target"}, Column::Optional},
-            simulatedColumn()};
+    return int(field);
 }
 
-Play& addRow(TableReader& table, PlayLog& log)
+/// All but its performance. Without a column of times, the turn is taken to come at `rowNumber`.
+Play readTurn(TableReader& table, PlayLog& log, qsizetype rowNumber)
 {
-    return log.rows.emplaceBack(
-        Play{.player = log.players.add(table.requiredText(Player), table.flag(Simulated)),
-             .task = log.tasks.add(table.requiredText(Task)),
-             .level = table.wholeNumber(Level, limits::level),
-             .mission = log.labels.add(table.text(Mission)),
-             .battle = log.labels.add(table.text(Battle)),
-             .measure = log.labels.add(table.text(Measure)),
-             .time = table.time(Time),
-             .action = log.labels.add(table.text(Action)),
-             .target = log.labels.add(table.text(Target))});
+    using enum PlayField;
+    const auto label = [&](PlayField field) { return log.labels.add(table.text(columnOf(field))); };
+    return {.player = log.players.add(table.requiredText(columnOf(Player)), table.flag(columnOf(Simulated))),
+            .task = log.tasks.add(table.requiredText(columnOf(Task))),
+            .level = table.wholeNumber(columnOf(Level), limits::level),
+            .mission = label(Mission),
+            .battle = label(Battle),
+            .measure = label(Measure),
+            .time = table.has(columnOf(Time)) ? table.time(columnOf(Time)) : double(rowNumber),
+            .action = label(Action),
+            .target = label(Target)};
+}
+
+/// Telemetry often has words for success and failure.
+double readOutcome(TableReader& table, int column)
+{
+    static const QStringList successes{"true",   "yes",     "win",     "won",    "pass",
+                                       "passed", "success", "correct", "solved", "hit"};
+    static const QStringList failures{"false",  "no",      "loss",      "lose",  "lost",     "fail",
+                                      "failed", "failure", "incorrect", "wrong", "unsolved", "miss"};
+    const QString cell = table.text(column);
+    if (cell.isEmpty() || !cell.front().isLetter()) {
+        return table.number(column);
+    }
+    if (successes.contains(cell, Qt::CaseInsensitive)) {
+        return 1;
+    }
+    return failures.contains(cell, Qt::CaseInsensitive) ? 0 : table.number(column);
 }
 
 /// True where each task, though met more than once, always has the same outcome.
@@ -49,20 +57,32 @@ bool tasksFixTheOutcome(const PlayLog& log)
 
 } // namespace
 
-Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress)
+Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress, const PlaysMapping& mapping)
 {
-    auto table = TableReader::open(file, queryColumns() << Column{{"performance", "score"}});
+    const QList<Column> columns = playColumns(mapping);
+    auto table = TableReader::open(file, columns);
     if (!table) {
         return failure(table);
     }
     PlayLog log;
+    qsizetype rowNumber = 0;
     const auto read = table->forEachRow(progress, [&] {
-        if (table->isMissing(Performance)) {
-            table->skip();
-            return;
+        ++rowNumber;
+        const qsizetype before = log.rows.size();
+        for (int column = columnOf(PlayField::Performance); column < columns.size(); ++column) {
+            if (table->isMissing(column)) {
+                continue;
+            }
+            Play& play = log.rows.emplaceBack(readTurn(*table, log, rowNumber));
+            play.performance = readOutcome(*table, column);
+            if (mapping.performances.size() > 1) {
+                play.measure = log.labels.add(
+                    (log.labels[play.measure] + ' ' + columns[column].names.first()).trimmed());
+            }
         }
-        Play& play = addRow(*table, log);
-        play.performance = table->number(Performance);
+        if (log.rows.size() == before) {
+            table->skip();
+        }
     });
     if (!read) {
         return failure(read);
@@ -81,13 +101,13 @@ Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress)
 
 Result<PlayQueries> readPlayQueries(const SourceFile& file, Progress& progress)
 {
-    auto table = TableReader::open(file, queryColumns());
+    auto table = TableReader::open(file, playColumns({}).first(columnOf(PlayField::Performance)));
     if (!table) {
         return failure(table);
     }
     PlayQueries queries{.header = table->header()};
     const auto read = table->forEachRow(progress, [&] {
-        addRow(*table, queries.log);
+        queries.log.rows += readTurn(*table, queries.log, 0);
         queries.cells += table->cells();
     });
     return read.map([&] { return queries; });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/table_reader.h"
 #include "model/mission/plays.h"
+#include "model/mission/plays_mapping.h"
 
 namespace plotloom {
 
@@ -10,7 +10,7 @@ struct PlaysRead {
     Diagnostics warnings;
 };
 
-Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress);
+Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress, const PlaysMapping& mapping = {});
 
 /// A table of plays without their performance.
 struct PlayQueries {

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "model/core/progress.h"
+#include "model/mission/plays_mapping.h"
 #include "model/project/edit.h"
 
 namespace plotloom {
 
 /// Adds all of a file's rows or none. Rows that the project already holds as one batch are not added twice.
-Result<Outcome> importPlays(const Project& project, const QString& path, Progress& progress);
+/// Warns of tasks and levels that the project's domain does not have.
+Result<Outcome> importPlays(const Project& project, const QString& path, Progress& progress,
+                            const PlaysMapping& mapping = {});
 
 } // namespace plotloom

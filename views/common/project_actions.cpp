@@ -4,8 +4,8 @@
 #include "model/project/book_transfer.h"
 #include "model/project/data_import.h"
 #include "model/project/mission_design.h"
-#include "model/project/plays_import.h"
 #include "views/common/export_dialog.h"
+#include "views/common/plays_import_dialog.h"
 #include "views/common/widgets.h"
 
 #include <QFileInfo>
@@ -70,7 +70,8 @@ ProjectActions::ProjectActions(Studio& studio, QWidget* dialogParent)
 
     const QString tables = Tr::tr("Tables (%1)").arg("*.csv *.tsv *.txt");
     importWith(importRatings, tables, plotloom::importRatings);
-    importWith(importPlays, tables, plotloom::importPlays);
+    onFileChosen(importPlays, tables,
+                 [this](const QString& path) { offerPlaysImport(m_studio, path, m_dialogParent); });
     importWith(importCurve, tables, [](const Project& project, const QString& path, Progress& /*progress*/) {
         return plotloom::importCurve(project, path);
     });

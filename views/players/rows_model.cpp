@@ -9,8 +9,9 @@ QStringList cellsOfPlay(const PlayLog& log, int row)
 {
     const Play& play = log.rows[row];
     const QLocale locale;
-    return {log.players.names[play.player], log.tasks[play.task], locale.toString(play.level),
-            locale.toString(play.time, 'g', 13), locale.toString(play.performance)};
+    return {log.players.names[play.player],    log.tasks[play.task],
+            locale.toString(play.level),       locale.toString(play.time, 'g', 13),
+            locale.toString(play.performance), log.labels[play.measure]};
 }
 
 } // namespace
@@ -58,7 +59,8 @@ QStringList RowsModel::headers() const
     if (m_kind == PluginKind::Stories) {
         return {Tr::tr("Reader"), Tr::tr("Story so far"), Tr::tr("Rating")};
     }
-    return {Tr::tr("Player"), Tr::tr("Task"), Tr::tr("Level"), Tr::tr("Time"), Tr::tr("Performance")};
+    return {Tr::tr("Player"), Tr::tr("Task"),        Tr::tr("Level"),
+            Tr::tr("Time"),   Tr::tr("Performance"), Tr::tr("Measure")};
 }
 
 QStringList RowsModel::cellsOf(const RatingSet& ratings, int row) const
