@@ -1,5 +1,6 @@
 #include "app/studio/workspaces.h"
 
+#include "views/battle/battle_workspace.h"
 #include "views/missions/missions_workspace.h"
 #include "views/players/players_workspace.h"
 #include "views/read/read_workspace.h"
@@ -35,6 +36,11 @@ QList<WorkspaceEntry> workspaces()
          Tr::tr("Turn a curve into a mission"),
          "graph-up",
          create<MissionsWorkspace>},
+        {{"battle"},
+         Tr::tr("Battle"),
+         Tr::tr("Play missions that fit themselves to you"),
+         "controller",
+         create<BattleWorkspace>},
     };
 }
 

@@ -62,9 +62,13 @@ Result<MissionDesigner> MissionDesigner::open(const Project& project, const Regi
 Result<Mission> MissionDesigner::design(const QString& player, const Curve& curve, Spacing spacing, Seed seed,
                                         Progress& progress) const
 {
-    const Trace history = m_predictor.traceOf(m_playsOf.value(m_log.players.names.indexOf(player)), m_log);
-    return generateMission(m_domain, ChallengeForecaster(m_domain, m_predictor, history), curve, spacing,
-                           seed, progress);
+    return generateMission(m_domain, forecasterOf(player), curve, spacing, seed, progress);
+}
+
+ChallengeForecaster MissionDesigner::forecasterOf(const QString& player) const
+{
+    return {m_domain, m_predictor,
+            m_predictor.traceOf(m_playsOf.value(m_log.players.names.indexOf(player)), m_log)};
 }
 
 Result<Curve> findCurve(const Project& project, const QString& nameOrPath)
@@ -81,13 +85,20 @@ Result<Curve> findCurve(const Project& project, const QString& nameOrPath)
     return readSourceFile(nameOrPath, limits::tableBytes).and_then(readCurve);
 }
 
+Curve gentleCurve(const Domain& domain)
+{
+    Curve curve;
+    for (const double position : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        curve.keys += Curve::Key{position, domain.performance.fromUnit(0.85 - 0.15 * position)};
+    }
+    return curve;
+}
+
 Result<Outcome> newCurve(const Project& project, const QString& name)
 {
     return domainOf(project).map([&](const Domain& domain) {
-        Curve curve{newId<CurveId>(), unusedName(name, namesOf(project.curves))};
-        for (const double position : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-            curve.keys += Curve::Key{position, domain.performance.fromUnit(0.85 - 0.15 * position)};
-        }
+        const Curve curve{newId<CurveId>(), unusedName(name, namesOf(project.curves)),
+                          gentleCurve(domain).keys};
         return Outcome{addition(Tr::tr("Add curve"), curve), Tr::tr("Added the curve “%1”.").arg(curve.name)};
     });
 }

@@ -19,6 +19,10 @@ public:
     Result<Mission> design(const QString& player, const Curve& curve, Spacing spacing, Seed seed,
                            Progress& progress) const;
 
+    /// It must not outlive the designer.
+    ChallengeForecaster forecasterOf(const QString& player) const;
+
+    const QString& measure() const { return m_predictor.measure; }
     const Domain& domain() const { return m_domain; }
     const Diagnostics& warnings() const { return m_warnings; }
 
@@ -35,7 +39,10 @@ private:
 /// A curve of the project by name, or else one read from a file.
 Result<Curve> findCurve(const Project& project, const QString& nameOrPath);
 
-/// Adds a curve that falls gently through the upper half of the domain's scale, to be dragged into shape.
+/// Falls gently through the upper half of the domain's scale.
+Curve gentleCurve(const Domain& domain);
+
+/// Adds a gentle curve, to be dragged into shape.
 Result<Outcome> newCurve(const Project& project, const QString& name);
 
 /// Adds a curve from a file, under a name of its own.

@@ -1,0 +1,106 @@
+#include "model/project/campaign.h"
+
+#include "model/mission/plot.h"
+#include "model/project/mission_design.h"
+#include "model/project/training.h"
+
+namespace plotloom {
+namespace {
+
+/// Sets the number of the player's next mission and its place on their clock.
+void placeInRecord(Assignment& assignment, const PlayLog& log, const QString& player)
+{
+    const Domain& domain = assignment.game->domain;
+    const QList<Play> plays = log.byPlayer(assignment.measure).value(log.players.names.indexOf(player));
+    for (const Play& play : plays) {
+        if (std::ranges::count(domain.tasks, log.tasks[play.task], &TaskType::id) > 0) {
+            assignment.number = std::max({assignment.number, 1, log.labels[play.mission].toShort() + 1});
+        }
+    }
+    if (!plays.isEmpty()) {
+        const Trace trace = SkillPredictor().traceOf(plays, log);
+        assignment.turnTime = usualTurnTime({&trace, 1});
+        assignment.startTime = plays.last().time + domain.rest * assignment.turnTime;
+    }
+}
+
+Mission tutorialOf(const Game& game, const std::vector<Prediction>& forecasts)
+{
+    Mission mission;
+    const std::vector<Challenge> challenges = tutorialMission(game.domain);
+    for (size_t i = 0; i < challenges.size(); ++i) {
+        const double position = double(i) / double(challenges.size());
+        const Prediction forecast = forecasts.empty() ? Prediction() : forecasts[i];
+        mission.events += MissionEvent{position, game.tutorial.value(qsizetype(i))};
+        mission.events +=
+            MissionEvent{position,       describe(challenges[i], game.domain),         challenges[i], 0,
+                         forecast.value, intervalOf(forecast, game.domain.performance)};
+    }
+    mission.events += MissionEvent{1, game.tutorial.value(std::ssize(challenges))};
+    return mission;
+}
+
+Result<MissionDesigner> trainForTheOccasion(Project project, const Registry& registry, const QString& measure,
+                                            Progress& progress)
+{
+    return trainModel(project, registry, {.kind = PluginKind::Skills, .measure = measure}, progress)
+        .and_then([&](const Outcome& trained) {
+            trained.edit.applyTo(project);
+            return MissionDesigner::open(project, registry, {});
+        });
+}
+
+} // namespace
+
+Result<Assignment> nextAssignment(const Project& project, const Registry& registry, const QString& player,
+                                  const std::optional<Curve>& curve, Progress& progress)
+{
+    const auto game = domainOf(project).and_then(Game::fromDomain);
+    if (!game) {
+        return failure(game);
+    }
+    const Domain& domain = (*game)->domain;
+    auto designer = MissionDesigner::open(project, registry, {});
+    // A model of the game's other measures would steer by the wrong thing.
+    if (designer &&
+        QStringList{secondsMeasure, hardnessMeasure, enjoymentMeasure}.contains(designer->measure())) {
+        designer = failure("no-model", {}, {});
+    }
+    Assignment assignment{.game = *game,
+                          .hasForecast = designer.has_value(),
+                          .measure = designer ? designer->measure() : domain.measure};
+    placeInRecord(assignment, project.plays(), player);
+    if (assignment.number == 0) {
+        assignment.mission =
+            tutorialOf(**game, designer ? designer->forecasterOf(player).forecast(tutorialMission(domain))
+                                        : std::vector<Prediction>());
+        return assignment;
+    }
+    if (!designer) {
+        designer = trainForTheOccasion(project, registry, assignment.measure, progress);
+    }
+    return designer
+        .and_then([&](const MissionDesigner& ready) {
+            const Seed seed = qChecksum(player.toUtf8()) + Seed(assignment.number);
+            return ready.design(player, curve.value_or(gentleCurve(domain)), Spacing::Authored, seed,
+                                progress);
+        })
+        .map([&](const Mission& mission) {
+            assignment.mission = mission;
+            assignment.hasForecast = true;
+            return assignment;
+        });
+}
+
+PlayBatch batchOf(const MissionRun& run, const QString& player, bool isSimulated)
+{
+    const int number = run.assignment().number;
+    PlayBatch batch{newId<BatchId>(),
+                    number == 0 ? Tr::tr("Tutorial of %1").arg(player)
+                                : Tr::tr("Mission %1 of %2").arg(QString::number(number), player),
+                    run.log()};
+    batch.data.players.add(player, isSimulated);
+    return batch;
+}
+
+} // namespace plotloom
