@@ -150,5 +150,89 @@
             <numerusform>Imported %Ln rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Shortest story: %n passage(s)</source>
+        <translation>
+            <numerusform>Shortest story: %n passage</numerusform>
+            <numerusform>Shortest story: %n passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest story: %n passage(s)</source>
+        <translation>
+            <numerusform>Longest story: %n passage</numerusform>
+            <numerusform>Longest story: %n passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stories no longer go by %1, which affects %Ln rating(s).</source>
+        <translation>
+            <numerusform>Stories no longer go by %1, which affects %Ln rating.</numerusform>
+            <numerusform>Stories no longer go by %1, which affects %Ln ratings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passage(s)</source>
+        <translation>
+            <numerusform>%Ln passage</numerusform>
+            <numerusform>%Ln passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest story: %n passage(s)</source>
+        <translation>
+            <numerusform>The shortest story: %n passage</numerusform>
+            <numerusform>The shortest story: %n passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest story: %n passage(s)</source>
+        <translation>
+            <numerusform>The longest story: %n passage</numerusform>
+            <numerusform>The longest story: %n passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln passage(s)</source>
+        <translation>
+            <numerusform>Move %Ln passage</numerusform>
+            <numerusform>Move %Ln passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln passage(s)</source>
+        <translation>
+            <numerusform>Delete %Ln passage</numerusform>
+            <numerusform>Delete %Ln passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln passage(s). Undo restores all.</source>
+        <translation>
+            <numerusform>Deleted %Ln passage. Undo restores all.</numerusform>
+            <numerusform>Deleted %Ln passages. Undo restores all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %Ln match(es).</source>
+        <translation>
+            <numerusform>Replaced %Ln match.</numerusform>
+            <numerusform>Replaced %Ln matches.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

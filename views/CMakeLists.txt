@@ -1,8 +1,10 @@
 add_compile_options(${PLOTLOOM_LIGHT_OPTIMISATION})
 
+pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET hunspell)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(plotloom-views STATIC ${sources})
-target_link_libraries(plotloom-views PUBLIC plotloom-project Qt6::Widgets Qt6::Charts Qt6::Svg)
+target_link_libraries(plotloom-views PUBLIC plotloom-project Qt6::Widgets Qt6::Charts Qt6::Svg PRIVATE PkgConfig::Hunspell)
 target_precompile_headers(plotloom-views PRIVATE ${PLOTLOOM_WIDGET_HEADERS})
 set_target_properties(plotloom-views PROPERTIES AUTOMOC ON)
 

@@ -1,6 +1,7 @@
 #include "app/studio/main_window.h"
 
 #include "app/studio/banner.h"
+#include "app/studio/command_palette.h"
 #include "app/studio/job_indicator.h"
 #include "app/studio/project_page.h"
 #include "model/project/example.h"
@@ -64,8 +65,9 @@ MainWindow::MainWindow(const Registry& registry)
                                       {makeButton(m_example, true), makeButton(m_new), makeButton(m_open)}));
     auto* centre = new QWidget;
     QVBoxLayout* layout = stackIn(centre);
-    layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
+    // Beneath the work, which then stays under the pointer when a message comes.
+    layout->addWidget(m_banner);
     setCentralWidget(centre);
 
     m_problems->setObjectName("showProblems");
@@ -107,7 +109,7 @@ void MainWindow::buildMenus()
         const ProjectActions& actions = m_page->projectActions();
         file->addAction(m_saveCopy);
         file->addSeparator();
-        file->addActions({actions.importBook, actions.importFolder, actions.exportBook});
+        file->addActions({actions.newBook, actions.importBook, actions.importFolder, actions.exportBook});
         file->addSeparator();
         file->addActions(
             {actions.importRatings, actions.importPlays, actions.importCurve, actions.importDomain});
@@ -124,10 +126,18 @@ void MainWindow::buildMenus()
         connect(redo, &QAction::triggered, statusBar(), &QStatusBar::clearMessage);
         edit->addActions({undo, redo});
 
+        for (QMenu* menu : m_page->workspaceMenus()) {
+            menuBar()->addMenu(menu);
+        }
+
         QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
+        QAction* jump = view->addAction(Tr::tr("&Go to a passage or command…"), this,
+                                        [this] { openPalette(m_page->studio(), *menuBar()); });
+        jump->setShortcuts({Tr::tr("Ctrl+K"), Tr::tr("Ctrl+P")});
+        view->addSeparator();
         view->addActions(m_page->workspaceActions());
         view->addSeparator();
-        view->addAction(m_page->problemsAction());
+        view->addActions({m_page->treeAction(), m_page->problemsAction()});
     }
     file->addSeparator();
     file->addAction(Tr::tr("&Quit"), QKeySequence(Tr::tr("Ctrl+Q")), this, &QWidget::close);

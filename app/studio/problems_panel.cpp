@@ -6,7 +6,7 @@
 
 namespace plotloom {
 
-ProblemsPanel::ProblemsPanel(Studio& studio) : m_studio(studio), m_checking(studio.jobs(), 150)
+ProblemsPanel::ProblemsPanel(Studio& studio) : m_studio(studio)
 {
     setObjectName("problems");
     setAccessibleName(Tr::tr("Problems"));
@@ -18,41 +18,37 @@ ProblemsPanel::ProblemsPanel(Studio& studio) : m_studio(studio), m_checking(stud
     header()->resizeSection(1, 420);
     connect(this, &QTreeWidget::clicked, this, &ProblemsPanel::open);
     connect(this, &QTreeWidget::activated, this, &ProblemsPanel::open);
-    connect(&studio.document(), &Document::changed, this, &ProblemsPanel::check);
-    connect(&studio.selection(), &Selection::passageChanged, this, &ProblemsPanel::check);
-    check();
+    connect(&studio.checks(), &LiveChecks::changed, this, &ProblemsPanel::showProblems);
 }
 
-void ProblemsPanel::check()
-{
-    const Book book = m_studio.currentBook() ? *m_studio.currentBook() : Book();
-    if (std::exchange(m_book, book) != book) {
-        m_checking.request(
-            [book](Progress& /*progress*/) { return book.id ? checkBook(book) : QList<Problem>(); },
-            [this](const QList<Problem>& problems) { showProblems(problems); });
-    }
-}
-
-void ProblemsPanel::showProblems(const QList<Problem>& problems)
+void ProblemsPanel::showProblems()
 {
     constexpr qsizetype mostShown = 1000;
-    m_problems = problems;
-    std::ranges::stable_sort(m_problems, std::greater(),
-                             [](const Problem& problem) { return problem.diagnostic.severity; });
-    const QIcon error = theme::icon(Severity::Error);
-    const QIcon warning = theme::icon(Severity::Warning);
-    clear();
-    for (const auto& [passage, diagnostic] : m_problems.mid(0, mostShown)) {
-        auto* item =
-            new QTreeWidgetItem(this, {m_book.nameOf(passage), diagnostic.message, diagnostic.remedy});
-        item->setIcon(0, diagnostic.severity == Severity::Error ? error : warning);
+    static const std::array icons{theme::icon(Severity::Note), theme::icon(Severity::Warning),
+                                  theme::icon(Severity::Error)};
+    const QList<Problem>& problems = m_studio.checks().problems();
+    const int rows = int(std::min(problems.size(), mostShown));
+    // Rows are reused, so that the list keeps its place while the author types.
+    model()->removeRows(rows, topLevelItemCount() - rows);
+    for (int row = 0; row < rows; ++row) {
+        const auto& [passage, diagnostic] = problems[row];
+        QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+        if (item->text(1) != diagnostic.message) {
+            item->setIcon(0, icons.at(size_t(diagnostic.severity)));
+        }
+        item->setText(0, m_studio.checks().book().nameOf(passage));
+        item->setText(1, diagnostic.message);
+        item->setText(2, diagnostic.remedy);
     }
-    Q_EMIT counted(int(problems.size()), m_problems.value(0).diagnostic.severity);
+    const auto count = std::ranges::count_if(
+        problems, [](const Problem& problem) { return problem.diagnostic.severity != Severity::Note; });
+    Q_EMIT counted(int(count), problems.value(0).diagnostic.severity);
 }
 
 void ProblemsPanel::open(const QModelIndex& index)
 {
-    m_studio.selection().select(m_book.id, m_problems.at(index.row()).passage);
+    m_studio.selection().select(m_studio.checks().book().id,
+                                m_studio.checks().problems().at(index.row()).passage);
     Q_EMIT m_studio.workspaceRequested("story");
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/story/checks.h"
 #include "views/common/studio.h"
 
 #include <QTreeWidget>
@@ -15,17 +14,14 @@ public:
     explicit ProblemsPanel(Studio& studio);
 
 Q_SIGNALS:
+    /// Of errors and warnings.
     void counted(int problems, plotloom::Severity worst);
 
 private:
-    void check();
-    void showProblems(const QList<Problem>& problems);
+    void showProblems();
     void open(const QModelIndex& index);
 
     Studio& m_studio;
-    Preview m_checking;
-    Book m_book;
-    QList<Problem> m_problems;
 };
 
 } // namespace plotloom

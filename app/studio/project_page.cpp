@@ -15,10 +15,12 @@ namespace plotloom {
 ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& path, const Project& project)
     : m_studio(registry, jobs, path, project), m_actions(m_studio, this), m_workspaces(new QStackedWidget),
       m_workspaceActions(new QActionGroup(this)),
-      m_problemsAction(new QAction(Tr::tr("No problems in this book"), this))
+      m_problemsAction(new QAction(Tr::tr("No problems in this book"), this)),
+      m_treeAction(new QAction(Tr::tr("Project &tree"), this))
 {
+    auto* tree = new ProjectTree(m_studio);
     QSplitter* work = makeSplitter(Qt::Vertical, {{m_workspaces, 80}, {makeProblemsPanel(), 20}});
-    QSplitter* all = makeSplitter(Qt::Horizontal, {{new ProjectTree(m_studio), 15}, {work, 85}});
+    QSplitter* all = makeSplitter(Qt::Horizontal, {{tree, 15}, {work, 85}});
     all->setCollapsible(0, true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -26,6 +28,20 @@ ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& pa
     row->addWidget(makeWorkspaceBar());
     row->addWidget(all, 1);
 
+    m_treeAction->setCheckable(true);
+    m_treeAction->setShortcut(Qt::Key_F9);
+    const auto showTree = [this, tree] {
+        m_treeAction->setChecked(!m_withoutTree.contains(m_workspaces->currentIndex()));
+        tree->setVisible(m_treeAction->isChecked());
+    };
+    connect(m_workspaces, &QStackedWidget::currentChanged, this, showTree);
+    connect(m_treeAction, &QAction::triggered, this, [this, showTree] {
+        if (!m_withoutTree.remove(m_workspaces->currentIndex())) {
+            m_withoutTree += m_workspaces->currentIndex();
+        }
+        showTree();
+    });
+    showTree();
     connect(&m_studio, &Studio::workspaceRequested, this, &ProjectPage::showWorkspace);
     workspaceActions().constFirst()->trigger();
 }
@@ -81,6 +97,15 @@ QWidget* ProjectPage::makeProblemsPanel()
 QList<QAction*> ProjectPage::workspaceActions() const
 {
     return m_workspaceActions->actions();
+}
+
+QList<QMenu*> ProjectPage::workspaceMenus() const
+{
+    QList<QMenu*> menus;
+    for (const Workspace* workspace : m_workspaces->findChildren<Workspace*>(Qt::FindDirectChildrenOnly)) {
+        menus += workspace->menus();
+    }
+    return menus;
 }
 
 void ProjectPage::showWorkspace(const QString& name)

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QActionGroup;
+class QMenu;
 class QStackedWidget;
 
 namespace plotloom {
@@ -21,6 +22,9 @@ public:
 
     /// One for each workspace.
     QList<QAction*> workspaceActions() const;
+    /// Those of all workspaces, which show and hide themselves.
+    QList<QMenu*> workspaceMenus() const;
+    QAction* treeAction() const { return m_treeAction; }
     /// Shows or hides the Problems panel, and says how many there are.
     QAction* problemsAction() const { return m_problemsAction; }
 
@@ -36,6 +40,10 @@ private:
     QStackedWidget* m_workspaces;
     QActionGroup* m_workspaceActions;
     QAction* m_problemsAction;
+    QAction* m_treeAction;
+    /// The places in m_workspaces of those that do without the project tree. Write has panes of its own
+    /// there.
+    QSet<int> m_withoutTree{0};
 };
 
 } // namespace plotloom

@@ -1,5 +1,6 @@
 #include "model/story/editing.h"
 
+#include "model/story/expression.h"
 #include "model/story/links.h"
 
 namespace plotloom {
@@ -127,38 +128,39 @@ QList<Choice> allChoices(const QList<Choice>& mentioned, const QString& text, QL
     return mentioned + linked + unwritten;
 }
 
-Passage withTargetRenamed(Passage passage, const QString& from, const QString& to)
+/// Gives choices that were read anew from the text what the text does not say.
+void carryDetails(QList<Choice>& choices, QList<Choice> before, const QList<Choice>& formerly)
 {
-    QMap<qsizetype, std::pair<TextSpan, QString>> lastFirst;
-    for (const Link& link : findLinks(passage.text)) {
-        if (link.target == from) {
-            lastFirst[-link.targetSpan.start] = {link.targetSpan, link.spell(to)};
-        }
+    QList<Choice*> waiting;
+    for (Choice& choice : choices) {
+        waiting += &choice;
     }
-    QHash<QString, PassageId> ids;
-    for (Choice& choice : passage.choices) {
-        if (choice.target == from) {
-            for (const TextSpan& mention : std::as_const(choice.mentions)) {
-                if (namesTarget(passage.text.mid(mention.start, mention.length), from)) {
-                    lastFirst[-mention.start] = {mention, to};
-                }
+    const auto match = [&](QList<Choice>& sources, bool byTarget, bool byLabel) {
+        waiting.removeIf([&](Choice* choice) {
+            const auto source = std::ranges::find_if(sources, [&](const Choice& old) {
+                return (!byTarget || old.target == choice->target) &&
+                       (!byLabel || old.label == choice->label);
+            });
+            if (source == sources.end()) {
+                return false;
             }
-            choice.target = to;
-            choice.label = choice.label == from ? to : choice.label;
-        }
-        ids.insert(choice.target, choice.to);
+            choice->condition = source->condition;
+            choice->isSecret = source->isSecret;
+            choice->route = source->route;
+            sources.erase(source);
+            return true;
+        });
+    };
+    QList<Choice> lost = formerly;
+    match(before, true, true);
+    match(lost, true, true);
+    match(before, true, false);
+    match(before, false, true);
+    // Typing within [[Hall]] changes both its target and its label.
+    if (waiting.size() == 1 && before.size() == 1) {
+        match(before, false, false);
     }
-    for (const auto& [span, spelled] : std::as_const(lastFirst)) {
-        replaceName(passage, span, spelled);
-    }
-    // Only the text knows which labels followed the name: that of [[Hall]] does, that of [[Hall->Hall]] not.
-    QList<Choice> mentioned = passage.choices;
-    mentioned.removeIf([](const Choice& choice) { return choice.mentions.isEmpty(); });
-    passage.choices = allChoices(mentioned, passage.text, unwrittenChoices(passage));
-    for (Choice& choice : passage.choices) {
-        choice.to = ids.value(choice.target);
-    }
-    return passage;
+    match(lost, true, false);
 }
 
 Result<void> checkName(const Book& book, const QString& name)
@@ -188,13 +190,57 @@ bool leadTo(Passage& from, PassageId id, const QString& name)
 
 } // namespace
 
-Passage withText(const Book& book, Passage passage, const QString& text)
+Passage withText(const Book& book, Passage passage, const QString& text, const QList<Choice>& formerly)
 {
-    passage.choices = allChoices(followMentions(passage, text), text, unwrittenChoices(passage));
+    const QList<Choice> before = std::exchange(
+        passage.choices, allChoices(followMentions(passage, text), text, unwrittenChoices(passage)));
+    carryDetails(passage.choices, before, formerly);
     passage.text = text;
     for (Choice& choice : passage.choices) {
+        // Most edits keep their targets, which spares a search of the whole book.
+        if (const auto old = std::ranges::find(before, choice.target, &Choice::target);
+            old != before.end() && old->to) {
+            choice.to = old->to;
+            continue;
+        }
         const auto target = std::ranges::find(book.passages, choice.target, &Passage::name);
         choice.to = target == book.passages.end() ? PassageId() : target->id;
+    }
+    return passage;
+}
+
+Passage withTargetRenamed(Passage passage, const QString& from, const QString& to)
+{
+    QMap<qsizetype, std::pair<TextSpan, QString>> lastFirst;
+    for (const Link& link : findLinks(passage.text)) {
+        if (link.target == from) {
+            lastFirst[-link.targetSpan.start] = {link.targetSpan, link.spell(to)};
+        }
+    }
+    QHash<QString, PassageId> ids;
+    for (Choice& choice : passage.choices) {
+        if (choice.target == from) {
+            for (const TextSpan& mention : std::as_const(choice.mentions)) {
+                if (namesTarget(passage.text.mid(mention.start, mention.length), from)) {
+                    lastFirst[-mention.start] = {mention, to};
+                }
+            }
+            choice.target = to;
+            choice.label = choice.label == from ? to : choice.label;
+        }
+        ids.insert(choice.target, choice.to);
+    }
+    for (const auto& [span, spelled] : std::as_const(lastFirst)) {
+        replaceName(passage, span, spelled);
+    }
+    // Only the text knows which labels followed the name: that of [[Hall]] does, that of [[Hall->Hall]] not.
+    QList<Choice> mentioned = passage.choices;
+    mentioned.removeIf([](const Choice& choice) { return choice.mentions.isEmpty(); });
+    const QList<Choice> before =
+        std::exchange(passage.choices, allChoices(mentioned, passage.text, unwrittenChoices(passage)));
+    carryDetails(passage.choices, before, {});
+    for (Choice& choice : passage.choices) {
+        choice.to = ids.value(choice.target);
     }
     return passage;
 }
@@ -206,14 +252,15 @@ Result<QList<Passage>> renamePassage(const Book& book, PassageId id, const QStri
     }
     const QString oldName = book.nameOf(id);
     QList<Passage> changed;
-    for (Passage passage : book.passages) {
-        if (std::ranges::count(std::as_const(passage.choices), id, &Choice::to) > 0) {
+    for (const Passage& old : book.passages) {
+        Passage passage = withNameReplaced(old, Expression::Kind::Visited, oldName, name);
+        if (std::ranges::count(old.choices, id, &Choice::to) > 0) {
             passage = withTargetRenamed(passage, oldName, name);
         }
         if (passage.id == id) {
             passage.name = name;
         }
-        if (leadTo(passage, id, name) || passage.id == id) {
+        if (leadTo(passage, id, name) || passage != old) {
             changed += passage;
         }
     }
@@ -233,6 +280,19 @@ Result<QList<Passage>> createPassage(const Book& book, const QString& name, QPoi
         }
     }
     return changed;
+}
+
+Book withPassages(Book book, const QList<Passage>& passages)
+{
+    for (const Passage& passage : passages) {
+        const auto place = std::ranges::lower_bound(book.passages, passage.id, {}, &Passage::id);
+        if (place != book.passages.end() && place->id == passage.id) {
+            *place = passage;
+        } else {
+            book.passages.insert(place, passage);
+        }
+    }
+    return book;
 }
 
 } // namespace plotloom

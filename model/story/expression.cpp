@@ -253,4 +253,15 @@ QString withNameReplaced(QString code, Expression::Kind kind, const QString& fro
     return code;
 }
 
+Passage withNameReplaced(Passage passage, Expression::Kind kind, const QString& from, const QString& to)
+{
+    passage.effects = withNameReplaced(passage.effects, kind, from, to);
+    for (qsizetype i = 0; i < passage.choices.size(); ++i) {
+        if (const QString condition = passage.choices.at(i).condition; !condition.isEmpty()) {
+            passage.choices[i].condition = withNameReplaced(condition, kind, from, to);
+        }
+    }
+    return passage;
+}
+
 } // namespace plotloom

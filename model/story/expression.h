@@ -68,8 +68,10 @@ bool isVariableName(const QString& name);
 /// What to write between the brackets of visited().
 QString quotedPassageName(QString name);
 
-/// Rewrites a condition or effects for a renamed Variable or Visited passage. Other mistakes in the code do
-/// not get in the way.
+/// Rewrites a condition or effects for a renamed Variable or Visited passage. Mistakes in the code do not get
+/// in the way.
 QString withNameReplaced(QString code, Expression::Kind kind, const QString& from, const QString& to);
+/// For all of a passage's code.
+Passage withNameReplaced(Passage passage, Expression::Kind kind, const QString& from, const QString& to);
 
 } // namespace plotloom

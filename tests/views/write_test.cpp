@@ -1,14 +1,11 @@
 #include "app/studio/project_page.h"
 #include "model/story/layout.h"
 #include "tests/app/studio/driver.h"
-#include "views/common/graph_view.h"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QTreeWidget>
 
 namespace plotloom::test {
 namespace {
@@ -39,60 +36,6 @@ class WriteWorkspaceTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aRenameRewritesLinksAndABadOneIsRefused()
-    {
-        Driver studio;
-        studio.open(smallProject());
-        studio.clickPassage("bookGraph", {}, "c");
-        for (const char* name : {"b", "Cellar"}) {
-            studio.click("passageName");
-            studio.press(QKeySequence::SelectAll);
-            studio.type(name);
-            studio.press(Qt::Key_Return);
-        }
-        PLOTLOOM_VERIFY_CONTAINS(studio.banner(), "already named");
-        const Book renamed = studio.storedProject().books.first();
-        QCOMPARE(linksOf(renamed), QStringList({"a>Cellar", "a>b", "b>Cellar"}));
-        PLOTLOOM_VERIFY_CONTAINS(passageNamed(renamed, "b").text, "[[Cellar]]");
-        studio.press(QKeySequence::Undo);
-        QCOMPARE(studio.find<QLineEdit>("passageName")->text(), "c");
-    }
-
-    void aTypedLinkIsAProblemUntilItsPassageIsCreated()
-    {
-        Driver studio;
-        studio.open(smallProject());
-        QTest::mouseClick(studio.find<QPlainTextEdit>("passageText")->viewport(), Qt::LeftButton);
-        studio.type("[[Attic]]");
-        studio.click("showProblems");
-        PLOTLOOM_VERIFY_CONTAINS(studio.find<QTreeWidget>("problems")->topLevelItem(0)->text(1), "Attic");
-
-        auto* choices = studio.find<QListWidget>("choices");
-        QTest::mouseClick(choices->viewport(), Qt::LeftButton, {},
-                          choices->visualItemRect(choices->item(2)).center());
-        studio.press(Qt::Key_Return);
-        QVERIFY(linksOf(studio.project().books.first()).contains("a>Attic"));
-        QCOMPARE(studio.find<QLineEdit>("passageName")->text(), "Attic");
-        studio.click("isEnding");
-        QCOMPARE(studio.find<QTreeWidget>("problems")->topLevelItemCount(), 0);
-    }
-
-    void passagesAreDraggedAndReachedByKeyboard()
-    {
-        Driver studio;
-        const Project project = smallProject();
-        studio.open(project);
-        auto* graph = studio.find<GraphView>("bookGraph");
-        const QPoint from = graph->mapFromScene(graph->itemOf({1})->card().center());
-        studio.drag(graph->viewport(), from, from + QPoint(0, -40));
-        QCOMPARE(*studio.project().books[0].passages[0].position,
-                 *project.books[0].passages[0].position + QPointF(0, -40));
-        studio.press(Qt::Key_Down);
-        QCOMPARE(studio.find<QLineEdit>("passageName")->text(), "b");
-        studio.press(QKeySequence::Undo);
-        QVERIFY(studio.project() == project);
-    }
-
     void anImportIsMendedInReviewAndIsOneUndoStep()
     {
         Driver studio;

@@ -4,6 +4,7 @@
 #include "model/project/book_transfer.h"
 #include "model/project/data_import.h"
 #include "model/project/mission_design.h"
+#include "model/story/structure.h"
 #include "views/common/export_dialog.h"
 #include "views/common/plays_import_dialog.h"
 #include "views/common/widgets.h"
@@ -46,7 +47,8 @@ QString importTitle(const QString& path)
 } // namespace
 
 ProjectActions::ProjectActions(Studio& studio, QWidget* dialogParent)
-    : importBook(makeAction("importBook", Tr::tr("Import &book…"), "box-arrow-in-down")),
+    : newBook(makeAction("newBook", Tr::tr("New boo&k…"), "plus-lg")),
+      importBook(makeAction("importBook", Tr::tr("Import &book…"), "box-arrow-in-down")),
       importFolder(makeAction("importFolder", Tr::tr("Import &folder of pages…"), {})),
       exportBook(makeAction("exportBook", Tr::tr("E&xport book…"), "box-arrow-up")),
       importRatings(makeAction("importRatings", Tr::tr("Import &ratings…"), "box-arrow-in-down")),
@@ -58,6 +60,15 @@ ProjectActions::ProjectActions(Studio& studio, QWidget* dialogParent)
       trainSkills(makeAction("trainSkills", Tr::tr("Train skill model"), "cpu")), m_studio(studio),
       m_dialogParent(dialogParent)
 {
+    connect(newBook, &QAction::triggered, this, [this] {
+        askForText(m_dialogParent, newBook->iconText(), Tr::tr("What is the book called?"), {},
+                   [this](const QString& name) {
+                       m_studio.document().commit(
+                           addition(Tr::tr("New book"),
+                                    emptyBook(unusedName(name, namesOf(m_studio.project().books)))));
+                       Q_EMIT m_studio.workspaceRequested("story");
+                   });
+    });
     importBook->setShortcut(QKeySequence(Tr::tr("Ctrl+I")));
     exportBook->setShortcut(QKeySequence(Tr::tr("Ctrl+E")));
     onFileChosen(importBook, bookFilter(studio.registry()), [this](const QString& path) { readBook(path); });

@@ -15,6 +15,7 @@ class ProjectActions : public QObject {
 public:
     ProjectActions(Studio& studio, QWidget* dialogParent);
 
+    QAction* const newBook;
     QAction* const importBook;
     QAction* const importFolder;
     QAction* const exportBook;

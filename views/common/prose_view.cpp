@@ -1,5 +1,7 @@
 #include "views/common/prose_view.h"
 
+#include "model/story/emphasis.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -40,7 +42,16 @@ void ProseView::addProse(const QString& text, const QColor& colour)
 {
     for (const QString& line : text.split('\n')) {
         if (!line.trimmed().isEmpty()) {
-            addParagraph(line, theme::Text::Prose, colour, theme::smallGap);
+            QTextCursor cursor(document());
+            cursor.setPosition(addParagraph({}, theme::Text::Prose, colour, theme::smallGap));
+            QTextCharFormat format;
+            format.setFont(theme::font(theme::Text::Prose));
+            format.setForeground(colour);
+            for (const TextRun& run : textRuns(line)) {
+                format.setFontItalic(run.isItalic);
+                format.setFontWeight(run.isBold ? QFont::Bold : QFont::Normal);
+                cursor.insertText(run.text, format);
+            }
         }
     }
 }

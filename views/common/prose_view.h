@@ -13,7 +13,7 @@ public:
 
     /// Gives the position at which the paragraph starts.
     int addParagraph(const QString& text, theme::Text style, const QColor& colour, int spaceAbove);
-    /// One paragraph for each line that is not blank.
+    /// One paragraph for each line that is not blank, with Markdown emphasis.
     void addProse(const QString& text, const QColor& colour);
 
     /// Scrolls so that a position stands at the top, as far as the text allows.

@@ -10,16 +10,34 @@ const Thing* selectedOrFirst(const QList<Thing>& things, ThingId id)
     return selected || things.isEmpty() ? selected : &things.first();
 }
 
+/// The first passage that an edit adds, else the first that it changes.
+PassageId firstOf(const PassageExchange& change)
+{
+    const auto added = std::ranges::mismatch(change.after, change.before, {}, &Passage::id, &Passage::id).in1;
+    const bool adds = change.after.size() > change.before.size();
+    return adds ? added->id : change.after.value(0).id;
+}
+
+bool isInView(const PassageExchange& change, const Selection& selection)
+{
+    return change.book == selection.book() &&
+           (findById(change.after, selection.passage()) || change.after.size() < change.before.size());
+}
+
 } // namespace
 
 Studio::Studio(const Registry& registry, Jobs& jobs, const QString& path, const Project& project)
-    : m_registry(registry), m_jobs(jobs), m_document(path, project)
+    : m_registry(registry), m_jobs(jobs), m_document(path, project), m_checks(jobs)
 {
     m_undoGroup.addStack(m_document.undoStack());
     m_undoGroup.setActiveStack(m_document.undoStack());
     connect(&m_document, &Document::changed, this, &Studio::selectAdded);
     connect(&m_document, &Document::saveFailed, this,
             [this](const Diagnostic& why) { Q_EMIT reported({why}); });
+    const auto check = [this] { m_checks.follow(currentBook() ? *currentBook() : Book()); };
+    connect(&m_document, &Document::changed, this, check);
+    connect(&m_selection, &Selection::passageChanged, this, check);
+    check();
 }
 
 const Book* Studio::currentBook() const
@@ -51,6 +69,16 @@ void Studio::accept(const Result<Outcome>& outcome)
     Q_EMIT summarised(outcome->summary);
 }
 
+bool Studio::editBook(const QString& description, const Result<Book>& book, int gesture)
+{
+    if (!book) {
+        Q_EMIT reported({book.error()});
+    } else if (const Book* before = findById(project().books, book->id)) {
+        m_document.commit(bookEdit(description, *before, *book), gesture);
+    }
+    return book.has_value();
+}
+
 /// Brings what changed into view, so that an undo is never silent.
 void Studio::selectAdded(const Edit& edit)
 {
@@ -61,10 +89,8 @@ void Studio::selectAdded(const Edit& edit)
                    curves && !curves->after.isEmpty()) {
             m_selection.select(curves->after.first().id);
         } else if (const auto* passages = std::get_if<PassageExchange>(&change);
-                   passages && !passages->after.isEmpty() &&
-                   (passages->book != m_selection.book() ||
-                    !findById(passages->after, m_selection.passage()))) {
-            m_selection.select(passages->book, passages->after.first().id);
+                   passages && !isInView(*passages, m_selection)) {
+            m_selection.select(passages->book, firstOf(*passages));
         }
     }
 }

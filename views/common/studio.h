@@ -3,6 +3,7 @@
 #include "model/extension/registry.h"
 #include "views/common/document.h"
 #include "views/common/jobs.h"
+#include "views/common/live_checks.h"
 #include "views/common/selection.h"
 
 #include <QUndoGroup>
@@ -21,6 +22,8 @@ public:
     Document& document() { return m_document; }
     const Project& project() const { return m_document.project(); }
     Selection& selection() { return m_selection; }
+    /// Of the current book.
+    const LiveChecks& checks() const { return m_checks; }
     /// The document's stack is the active one, except while an import is being reviewed.
     QUndoGroup& undoGroup() { return m_undoGroup; }
 
@@ -33,6 +36,9 @@ public:
     Jobs::Handle run(const QString& title, const UseCase& useCase);
     /// Commits the edit and tells the user, or reports the error.
     void accept(const Result<Outcome>& outcome);
+
+    /// Commits a new state of one of the project's books, or reports the error. Says which it did.
+    bool editBook(const QString& description, const Result<Book>& book, int gesture = 0);
 
 Q_SIGNALS:
     void reported(const plotloom::Diagnostics& diagnostics);
@@ -48,6 +54,7 @@ private:
     Document m_document;
     Selection m_selection;
     QUndoGroup m_undoGroup;
+    LiveChecks m_checks;
 };
 
 } // namespace plotloom

@@ -69,7 +69,8 @@ QString styleSheet()
     const QMap<QString, QColor> names{
         {"window", c.window},     {"surface", c.surface},       {"border", c.border},
         {"text", c.text},         {"faint", c.faint},           {"accent", c.accent},
-        {"onAccent", c.onAccent}, {"accentWash", c.accentWash}, {"contrastWash", c.contrastWash}};
+        {"onAccent", c.onAccent}, {"accentWash", c.accentWash}, {"contrastWash", c.contrastWash},
+        {"error", c.error}};
     for (const auto& [name, colour] : names.asKeyValueRange()) {
         sheet.replace('$' + name + ';', colour.name() + ';');
     }
@@ -83,10 +84,24 @@ const Colours& colours()
     return isDark ? dark : light;
 }
 
+QColor categoryColour(int index)
+{
+    // Okabe and Ito's set, which colour-blind readers can tell apart.
+    constexpr std::array<QRgb, 7> set{0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00, 0xB8A900};
+    return set.at(size_t(index) % set.size());
+}
+
+QColor mix(const QColor& from, const QColor& to, double share)
+{
+    const auto between = [share](int a, int b) { return int(std::lround(a + share * (b - a))); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()),
+            between(from.blue(), to.blue())};
+}
+
 QFont font(Text text)
 {
     // In the order of Text.
-    constexpr std::array scales{0.88, 1.0, 1.0, 1.3, 1.2};
+    constexpr std::array scales{0.88, 1.0, 1.0, 1.3, 1.2, 0.95};
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * scales.at(size_t(text)));
     if (text == Text::Strong || text == Text::Title) {
@@ -94,6 +109,9 @@ QFont font(Text text)
     }
     if (text == Text::Prose) {
         font.setFamilies({"Charis SIL", "Charter", "Georgia", "serif"});
+    }
+    if (text == Text::Code) {
+        font.setFamilies({"DejaVu Sans Mono", "Menlo", "Consolas", "monospace"});
     }
     return font;
 }
@@ -111,6 +129,7 @@ QIcon icon(const QString& name, const QColor& colour)
         renderer.render(&painter);
         painter.end();
         icon.addPixmap(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected);
     }
     return icon;
 }

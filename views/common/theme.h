@@ -33,7 +33,13 @@ struct Colours {
 
 const Colours& colours();
 
-enum class Text { Small, Body, Strong, Title, Prose };
+/// For telling things apart. There are a few, which come round again.
+QColor categoryColour(int index);
+
+/// Opaque: from `from` at 0 to `to` at 1.
+QColor mix(const QColor& from, const QColor& to, double share);
+
+enum class Text { Small, Body, Strong, Title, Prose, Code };
 QFont font(Text text);
 
 /// One of the icons that an icons.txt under views/ lists, in the text's colour unless another is given.

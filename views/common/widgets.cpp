@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QSplitter>
+#include <QToolButton>
 
 namespace plotloom {
 
@@ -52,6 +53,39 @@ QPushButton* makeButton(QAction* action, bool isPrimary)
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
+}
+
+QToolButton* makeToolButton(const QString& objectName, const QString& text, const QString& icon)
+{
+    QToolButton* button = named(new QToolButton, objectName, text);
+    button->setProperty("role", "flat");
+    button->setIcon(theme::icon(icon));
+    button->setText(text);
+    button->setToolTip(text);
+    return button;
+}
+
+QToolButton* makeToolButton(QAction* action)
+{
+    QToolButton* button = makeToolButton(action->objectName(), action->iconText(), action->data().toString());
+    if (!action->shortcut().isEmpty()) {
+        button->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
+                           ')');
+    }
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+QHBoxLayout* rowOf(const QList<QWidget*>& widgets)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(theme::smallGap);
+    for (QWidget* widget : widgets) {
+        widget ? row->addWidget(widget) : row->addStretch();
+    }
+    return row;
 }
 
 QFrame* makeFrame(const char* role)

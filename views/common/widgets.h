@@ -12,6 +12,7 @@
 // Small pieces that give every workspace the same look. Roles are styled in resources/studio.qss.
 
 class QSplitter;
+class QToolButton;
 
 namespace plotloom {
 
@@ -25,6 +26,23 @@ QPushButton* makeButton(const QString& objectName, const QString& text, const QS
 QPushButton* makePrimaryButton(const QString& objectName, const QString& text, const QString& icon = {});
 /// A button that triggers an action and is enabled with it.
 QPushButton* makeButton(QAction* action, bool isPrimary = false);
+
+/// A small flat button with an icon, whose text is its tooltip.
+QToolButton* makeToolButton(const QString& objectName, const QString& text, const QString& icon);
+/// For an action whose data names its icon.
+QToolButton* makeToolButton(QAction* action);
+
+/// Widgets side by side. Null stands for a stretch.
+QHBoxLayout* rowOf(const QList<QWidget*>& widgets);
+
+/// Sets the name by which tests find a widget, and the one that screen readers say.
+template <typename Widget>
+Widget* named(Widget* widget, const QString& objectName, const QString& accessibleName)
+{
+    widget->setObjectName(objectName);
+    widget->setAccessibleName(accessibleName);
+    return widget;
+}
 
 QFrame* makeFrame(const char* role);
 

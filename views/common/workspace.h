@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QMenu;
 class QStackedLayout;
 
 namespace plotloom {
@@ -16,6 +17,9 @@ class Workspace : public QWidget {
 public:
     Workspace(Studio& studio, ProjectActions& actions);
 
+    /// For the menu bar, which shows them while the workspace shows its content.
+    const QList<QMenu*>& menus() const { return m_menus; }
+
 protected:
     /// Something that the workspace cannot do without, and the action that supplies it.
     struct Need {
@@ -23,12 +27,15 @@ protected:
         QString title;
         QString text;
         QAction* action = nullptr;
+        QAction* alternative = nullptr;
     };
 
     Studio& studio() const { return m_studio; }
     ProjectActions& projectActions() const { return m_actions; }
     /// Where a subclass puts its widgets.
     QWidget* content() const { return m_content; }
+
+    QMenu* addMenu(const QString& title);
 
     /// Has refresh() called now, or when the workspace is next shown.
     void invalidate();
@@ -45,6 +52,7 @@ protected:
     Need needForBook() const;
 
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void showCurrentPage();
@@ -55,6 +63,7 @@ private:
     QWidget* m_content;
     QWidget* m_emptyPage = nullptr;
     QWidget* m_cover = nullptr;
+    QList<QMenu*> m_menus;
     bool m_isStale = true;
 };
 

@@ -2,239 +2,202 @@
 
 #include "model/story/editing.h"
 #include "model/story/layout.h"
-#include "model/story/links.h"
-#include "model/story/style_labels.h"
+#include "model/story/structure.h"
+#include "model/story/text_search.h"
 #include "views/common/widgets.h"
+#include "views/write/book_details.h"
+#include "views/write/choices_pane.h"
+#include "views/write/code_field.h"
+#include "views/write/details_pane.h"
+#include "views/write/passage_text.h"
 
 #include <QCheckBox>
-#include <QKeyEvent>
 #include <QLineEdit>
-#include <QListWidget>
-#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTabWidget>
 
 namespace plotloom {
 namespace {
 
-/// Unlike toPlainText(), this keeps no-break spaces.
-QString textOf(const QPlainTextEdit& editor)
-{
-    return editor.document()
-        ->toRawText()
-        .replace(QChar::ParagraphSeparator, '\n')
-        .replace(QChar::LineSeparator, '\n');
-}
+enum Tab { Choices, Effects };
 
-QString describeStyles(const StyleLabel& styles)
+QString withCount(const QString& title, qsizetype count)
 {
-    QStringList keys = styles.keys();
-    keys.removeIf([&](const QString& key) { return styles[key] < 0.1; });
-    std::ranges::stable_sort(keys, std::greater(), [&](const QString& key) { return styles[key]; });
-    QStringList parts;
-    for (const QString& key : std::as_const(keys)) {
-        parts += Tr::tr("%1 %2%").arg(playStyleName(key)).arg(std::round(100 * styles[key]));
-    }
-    return parts.isEmpty() ? QString() : Tr::tr("Play styles: %1").arg(parts.join(", "));
+    return count == 0 ? title : Tr::tr("%1 (%L2)").arg(title).arg(count);
 }
 
 } // namespace
 
 PassageEditor::PassageEditor(Studio& studio)
-    : m_studio(studio), m_nothingSelected(makeHint(Tr::tr("Click a passage in the graph to edit it."))),
-      m_fields(new QWidget), m_name(new QLineEdit), m_text(new QPlainTextEdit),
-      m_choicesTitle(makeLabel(Tr::tr("Choices"), theme::Text::Strong)), m_choices(new QListWidget),
-      m_isEnding(new QCheckBox(Tr::tr("Stories are meant to end here"))), m_styles(makeHint())
+    : BookPane(studio), m_bookDetails(new BookDetails(studio)), m_fields(new QWidget),
+      m_name(named(new QLineEdit, "passageName", Tr::tr("Passage name"))), m_text(new PassageText(studio)),
+      m_words(makeHint()), m_isStart(new QCheckBox(Tr::tr("Stories start here"))),
+      m_isEnding(new QCheckBox(Tr::tr("Ending"))), m_choices(new ChoicesPane(studio)),
+      m_effects(new CodeField(studio, CodeField::Kind::Effects)), m_tabs(makeTabs())
 {
-    setProperty("role", "pane");
-    setMinimumWidth(300);
-    m_nothingSelected->setAlignment(Qt::AlignCenter);
-    m_name->setObjectName("passageName");
-    m_name->setAccessibleName(Tr::tr("Passage name"));
     m_name->setFont(theme::font(theme::Text::Title));
-    m_text->setObjectName("passageText");
-    m_text->setAccessibleName(Tr::tr("Passage text"));
-    m_text->setFont(theme::font(theme::Text::Prose));
-    m_text->setTabChangesFocus(true);
-    m_text->setUndoRedoEnabled(false);
-    m_text->document()->setDocumentMargin(theme::smallGap + 2);
-    m_choices->setObjectName("choices");
-    m_choices->setAccessibleName(m_choicesTitle->text());
-    m_choices->setProperty("role", "queue");
-    m_choices->setIconSize({16, 16});
-    m_choices->setFrameShape(QFrame::NoFrame);
-    m_choices->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    leaveUndoToDocument(m_name);
+    m_words->setObjectName("wordCount");
+    m_words->setWordWrap(false);
+    m_isStart->setObjectName("isStart");
     m_isEnding->setObjectName("isEnding");
-    QLabel* linkHint = makeHint(Tr::tr("To add a choice, type [[the name of a passage]]."));
-    linkHint->setFont(theme::font(theme::Text::Small));
-    m_styles->setFont(linkHint->font());
+    m_isEnding->setToolTip(Tr::tr("Stories are meant to end here."));
 
-    QVBoxLayout* fields = stackIn(m_fields, 0, theme::smallGap + 2);
-    fields->addWidget(m_name);
-    fields->addWidget(m_text, 1);
-    for (QWidget* widget : QWidgetList{linkHint, m_choicesTitle, m_choices, m_isEnding, m_styles}) {
-        fields->addWidget(widget);
-    }
+    auto* writing = new QWidget;
+    QVBoxLayout* column = stackIn(writing, 0, theme::smallGap + 2);
+    column->addWidget(m_name);
+    column->addWidget(m_text, 1);
+    column->addLayout(rowOf({m_isStart, m_isEnding, nullptr, m_words}));
+    column->addSpacing(theme::smallGap);
+    stackIn(m_fields)->addWidget(makeSplitter(Qt::Vertical, {{writing, 66}, {m_tabs, 34}}));
     QVBoxLayout* layout = stackIn(this, theme::gap);
-    layout->addWidget(m_nothingSelected);
+    layout->addWidget(m_bookDetails);
     layout->addWidget(m_fields);
+    m_bookDetails->hide();
 
-    m_name->installEventFilter(this);
-    m_text->installEventFilter(this);
     connect(m_name, &QLineEdit::editingFinished, this, &PassageEditor::commitName);
-    connect(m_text, &QPlainTextEdit::textChanged, this, &PassageEditor::commitText);
-    connect(m_isEnding, &QCheckBox::clicked, this, &PassageEditor::commitEnding);
-    connect(
-        m_choices, &QListWidget::activated, this, [this](const QModelIndex& index) { follow(index.row()); },
-        Qt::QueuedConnection);
+    connect(m_name, &QLineEdit::returnPressed, this, &PassageEditor::focusText);
+    connect(m_text, &LiveText::edited, this, &PassageEditor::commitText);
+    connect(m_text, &PassageText::linkClosed, this,
+            [this](const QString& target) { createIfMissing(target, m_text->gesture()); });
+    connect(m_text, &PassageText::linkFollowed, this, &PassageEditor::follow);
+    connect(m_choices, &ChoicesPane::followed, this, &PassageEditor::follow);
+    connect(m_isStart, &QCheckBox::clicked, this, [this, &studio](bool isStart) {
+        studio.editBook(Tr::tr("Mark start"), withStart(book(), passage()->id, isStart));
+    });
+    connect(m_isEnding, &QCheckBox::clicked, this, [this](bool isEnding) {
+        editPassage(Tr::tr("Mark ending"), withTag(*passage(), endingTag, isEnding));
+    });
+    connect(m_effects->editor(), &LiveText::edited, this, [this](const QString& code) {
+        Passage changed = *passage();
+        changed.effects = code;
+        editPassage(Tr::tr("Edit effects"), changed, m_effects->editor()->gesture());
+    });
 }
 
-const Passage* PassageEditor::passage() const
+QTabWidget* PassageEditor::makeTabs()
 {
-    const Book* book = findById(m_studio.project().books, m_shown.first);
-    return book ? book->find(m_shown.second) : nullptr;
+    auto* effects = new QWidget;
+    QVBoxLayout* column = stackIn(effects, 0, theme::smallGap);
+    column->addSpacing(theme::smallGap);
+    column->addWidget(makeLabel(Tr::tr("When a story comes here")));
+    column->addWidget(m_effects, 1);
+    auto* details = new QScrollArea;
+    details->setFrameShape(QFrame::NoFrame);
+    details->setWidgetResizable(true);
+    details->setWidget(new DetailsPane(studio()));
+
+    QTabWidget* tabs = named(new QTabWidget, "passageTabs", Tr::tr("More about the passage"));
+    tabs->addTab(m_choices, {});
+    tabs->addTab(effects, {});
+    tabs->addTab(details, Tr::tr("Tags and styles"));
+    return tabs;
 }
 
-void PassageEditor::refresh()
+void PassageEditor::refresh(bool isAnother)
 {
-    const std::pair selected(m_studio.selection().book(), m_studio.selection().passage());
-    if (std::exchange(m_shown, selected) != selected) {
-        m_typing = m_studio.document().newGesture();
-        const QSignalBlocker blocker(m_text);
-        m_text->clear();
-    }
     const Passage* shown = passage();
-    m_fields->setVisible(shown);
-    m_nothingSelected->setVisible(!shown);
+    if (isAnother) {
+        m_lostChoices.clear();
+    }
+    (shown ? static_cast<QWidget*>(m_bookDetails) : m_fields)->hide();
+    (shown ? m_fields : m_bookDetails)->show();
     if (!shown) {
         return;
     }
-    if (m_name->text() != shown->name) {
-        m_name->setText(shown->name);
-        m_name->setCursorPosition(0);
-    }
-    showText(*shown);
-    showChoices(*shown);
+    showInField(m_name, shown->name, isAnother);
+    m_text->showPassage(book(), *shown, isAnother);
+    m_effects->showCode(book(), shown->effects, isAnother);
+    m_words->setText(Tr::tr("%Ln word(s)", nullptr, int(countWords(*shown))));
+    m_isStart->setChecked(book().starts.contains(shown->id));
     m_isEnding->setChecked(shown->tags.contains(endingTag));
     m_isEnding->setVisible(shown->isEnding() || m_isEnding->isChecked());
-    m_styles->setText(describeStyles(shown->styles));
-    m_styles->setVisible(!m_styles->text().isEmpty());
+    m_tabs->setTabText(Choices, withCount(Tr::tr("Choices"), shown->choices.size()));
+    m_tabs->setTabText(
+        Effects,
+        withCount(Tr::tr("Effects"),
+                  QString(shown->effects).replace(';', '\n').split('\n', Qt::SkipEmptyParts).size()));
 }
 
-void PassageEditor::showText(const Passage& passage)
+void PassageEditor::focusName()
 {
-    const QSignalBlocker blocker(m_text);
-    if (const QString old = textOf(*m_text); old != passage.text) {
-        // After an undo the cursor goes to where the text differs, and further typing is a new step.
-        m_text->setPlainText(passage.text);
-        QTextCursor cursor = m_text->textCursor();
-        cursor.setPosition(int(std::ranges::mismatch(old, passage.text).in1 - old.begin()));
-        m_text->setTextCursor(cursor);
-        m_typing = m_studio.document().newGesture();
-    }
-    QList<TextSpan> spans;
-    for (const Link& link : findLinks(passage.text)) {
-        spans += link.whole;
-    }
-    for (const Choice& choice : passage.choices) {
-        spans += choice.mentions;
-    }
-    QList<QTextEdit::ExtraSelection> highlights;
-    for (const TextSpan& span : std::as_const(spans)) {
-        QTextEdit::ExtraSelection& highlight =
-            highlights.emplaceBack(QTextEdit::ExtraSelection{QTextCursor(m_text->document())});
-        highlight.cursor.setPosition(int(span.start));
-        highlight.cursor.setPosition(int(span.end()), QTextCursor::KeepAnchor);
-        highlight.format.setForeground(theme::colours().accent);
-        highlight.format.setBackground(theme::colours().accentWash);
-    }
-    m_text->setExtraSelections(highlights);
+    m_name->setFocus();
+    m_name->selectAll();
 }
 
-void PassageEditor::showChoices(const Passage& passage)
+void PassageEditor::focusText()
 {
-    const QIcon leads = theme::icon("arrow-right", theme::colours().accent);
-    const QIcon creates = theme::icon("plus-lg", theme::colours().error);
-    m_choices->clear();
-    for (const Choice& choice : passage.choices) {
-        auto* item = new QListWidgetItem(choice.to ? leads : creates,
-                                         choice.to ? choice.target : Tr::tr("Create “%1”").arg(choice.target),
-                                         m_choices);
-        item->setToolTip(plainToolTip(
-            choice.label + '\n' +
-            (choice.to ? Tr::tr("Double-click to go there.") : Tr::tr("Double-click to create it."))));
-    }
-    m_choices->setFixedHeight(std::min(m_choices->count(), 5) * std::max(0, m_choices->sizeHintForRow(0)));
-    m_choices->setVisible(!passage.isEnding());
-    m_choicesTitle->setVisible(!passage.isEnding());
+    m_text->setFocus();
+    m_text->moveCursor(QTextCursor::End);
 }
 
-void PassageEditor::commit(const QString& description, const Result<QList<Passage>>& passages, int gesture)
+void PassageEditor::selectInText(TextSpan span)
 {
-    if (passages) {
-        const Book& book = *findById(m_studio.project().books, m_shown.first);
-        m_studio.document().commit(passageEdit(description, book, *passages), gesture);
-    } else {
-        Q_EMIT m_studio.reported({passages.error()});
-        refresh();
-    }
+    m_text->selectSpan(span);
+}
+
+void PassageEditor::showNote(qsizetype note)
+{
+    m_bookDetails->showNote(note);
+}
+
+void PassageEditor::showChoiceTo(PassageId target)
+{
+    m_tabs->setCurrentIndex(Choices);
+    m_choices->pickChoiceTo(target);
 }
 
 void PassageEditor::commitName()
 {
     const QString name = m_name->text().simplified();
-    if (const Passage* shown = passage(); shown && m_name->isModified() && name != shown->name) {
+    if (const Passage* shown = passage(); shown && m_name->isModified()) {
         m_name->setModified(false);
-        commit(Tr::tr("Rename passage"), renamePassage(*m_studio.currentBook(), shown->id, name));
+        if (name != shown->name) {
+            studio().editBook(
+                Tr::tr("Rename passage"),
+                renamePassage(book(), shown->id, name).map(std::bind_front(withPassages, book())));
+        }
+        refresh(false);
     }
 }
 
-void PassageEditor::commitText()
+void PassageEditor::commitText(const QString& text)
 {
-    if (const Passage* shown = passage(); shown && shown->text != textOf(*m_text)) {
-        commit(Tr::tr("Edit text"), QList{withText(*m_studio.currentBook(), *shown, textOf(*m_text))},
-               m_typing);
-    }
+    const Passage before = *passage();
+    const Passage after = withText(book(), before, text, m_lostChoices);
+    const auto isKept = [&](const Choice& old) {
+        return std::ranges::any_of(after.choices, [&](const Choice& now) {
+            return now.condition == old.condition && now.isSecret == old.isSecret;
+        });
+    };
+    m_lostChoices += before.choices;
+    m_lostChoices.removeIf(
+        [&](const Choice& old) { return (old.condition.isEmpty() && !old.isSecret) || isKept(old); });
+    editPassage(Tr::tr("Edit text"), after, m_text->gesture());
 }
 
-void PassageEditor::commitEnding(bool isEnding)
+void PassageEditor::createIfMissing(const QString& target, int gesture)
 {
-    Passage changed = *passage();
-    changed.tags.removeAll(endingTag);
-    if (isEnding) {
-        changed.tags += endingTag;
-    }
-    commit(Tr::tr("Mark ending"), QList{changed});
-}
-
-void PassageEditor::follow(int choice)
-{
-    const Passage* shown = passage();
-    if (!shown || choice >= shown->choices.size()) {
+    const Passage from = *passage();
+    if (std::ranges::none_of(from.choices,
+                             [&](const Choice& choice) { return choice.target == target && !choice.to; })) {
         return;
     }
-    const Book book = *m_studio.currentBook();
-    const Choice followed = shown->choices[choice];
-    if (!followed.to) {
-        commit(Tr::tr("Create passage"), createPassage(book, followed.target, freeSpotBelow(book, *shown)));
-    }
-    if (const PassageId target = m_studio.currentBook()->idsByName().value(followed.target)) {
-        m_studio.selection().select(book.id, target);
-    }
+    const auto created =
+        createPassage(book(), target, freeSpotBelow(book(), from)).map([&](QList<Passage> changed) {
+            changed.first().chapter = from.chapter;
+            return withPassages(book(), changed);
+        });
+    studio().editBook(Tr::tr("Create passage"), created, gesture);
 }
 
-bool PassageEditor::eventFilter(QObject* watched, QEvent* event)
+void PassageEditor::follow(const QString& target)
 {
-    // Undo belongs to the document. Only a name that is still being typed is the field's own to undo.
-    if (event->type() == QEvent::ShortcutOverride && (watched == m_text || !m_name->isModified())) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
-            event->ignore();
-            return true;
-        }
+    createIfMissing(target, 0);
+    if (const PassageId found = book().idsByName().value(target)) {
+        studio().selection().select(book().id, found);
     }
-    if (event->type() == QEvent::FocusIn) {
-        m_typing = m_studio.document().newGesture();
-    }
-    return QFrame::eventFilter(watched, event);
 }
 
 } // namespace plotloom

@@ -1,51 +1,54 @@
 #pragma once
 
-#include "views/common/studio.h"
-
-#include <QFrame>
+#include "views/write/book_pane.h"
 
 class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QListWidget;
-class QPlainTextEdit;
+class QTabWidget;
 
 namespace plotloom {
 
-/// The inspector for the selected passage. Every change goes straight to the document.
-class PassageEditor : public QFrame {
+class BookDetails;
+class ChoicesPane;
+class CodeField;
+class PassageText;
+
+/// The inspector: the selected passage, or the book itself when there is none.
+class PassageEditor : public BookPane {
 public:
     explicit PassageEditor(Studio& studio);
 
-    void refresh();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    ChoicesPane* choices() const { return m_choices; }
+    void focusName();
+    /// With the cursor at the end.
+    void focusText();
+    void selectInText(TextSpan span);
+    void showNote(qsizetype note);
+    void showChoiceTo(PassageId target);
 
 private:
-    /// Null when none is selected.
-    const Passage* passage() const;
-    void commit(const QString& description, const Result<QList<Passage>>& passages, int gesture = 0);
-    void showText(const Passage& passage);
-    void showChoices(const Passage& passage);
+    void refresh(bool isAnother) override;
+    QTabWidget* makeTabs();
 
     void commitName();
-    void commitText();
-    void commitEnding(bool isEnding);
-    void follow(int choice);
+    void commitText(const QString& text);
+    void createIfMissing(const QString& target, int gesture);
+    void follow(const QString& target);
 
-    Studio& m_studio;
-    std::pair<BookId, PassageId> m_shown;
-    int m_typing = 0;
+    /// The choices with conditions that have gone from the text since the passage was selected.
+    QList<Choice> m_lostChoices;
 
-    QLabel* m_nothingSelected;
+    BookDetails* m_bookDetails;
     QWidget* m_fields;
     QLineEdit* m_name;
-    QPlainTextEdit* m_text;
-    QLabel* m_choicesTitle;
-    QListWidget* m_choices;
+    PassageText* m_text;
+    QLabel* m_words;
+    QCheckBox* m_isStart;
     QCheckBox* m_isEnding;
-    QLabel* m_styles;
+    ChoicesPane* m_choices;
+    CodeField* m_effects;
+    QTabWidget* m_tabs;
 };
 
 } // namespace plotloom

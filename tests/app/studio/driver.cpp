@@ -67,8 +67,8 @@ void Driver::click(const QString& name)
 void Driver::clickPassage(const QString& graph, const QString& book, const QString& passage)
 {
     auto* view = find<GraphView>(graph);
-    const PassageItem* item = view->itemOf(passageNamed(must(project().book(book)), passage).id);
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->mapFromScene(item->card().center()));
+    const QRect card = view->cardRect(passageNamed(must(project().book(book)), passage).id);
+    QTest::mouseClick(view, Qt::LeftButton, {}, card.center());
     settle();
 }
 
@@ -91,7 +91,10 @@ void Driver::press(const QKeySequence& keys)
 
 void Driver::type(const QString& text)
 {
-    QTest::keyClicks(QApplication::focusWidget(), text);
+    // A key may move the focus.
+    for (const QChar key : text) {
+        QTest::keyClicks(QApplication::focusWidget(), key);
+    }
     settle();
 }
 

@@ -18,7 +18,7 @@ QStringList litPassages(const Driver& studio)
 {
     QStringList names;
     for (const Passage& passage : studio.project().books.first().passages) {
-        if (studio.find<GraphView>("pathGraph")->itemOf(passage.id)->emphasis() == Emphasis::Told) {
+        if (studio.find<GraphView>("pathGraph")->emphasisOf(passage.id) == Emphasis::Told) {
             names += passage.name;
         }
     }

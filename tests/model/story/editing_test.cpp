@@ -37,18 +37,6 @@ QString describeChoices(const Book& book, const Passage& passage)
     return described.join(' ');
 }
 
-Book withChanges(Book book, const QList<Passage>& changed)
-{
-    for (const Passage& passage : changed) {
-        if (book.find(passage.id)) {
-            book.passages[book.indexOf(passage.id)] = passage;
-        } else {
-            book.passages += passage;
-        }
-    }
-    return book;
-}
-
 /// Each choice is a link, a macro, a mention or unwritten.
 Book mixedBook(Random& random)
 {
@@ -140,7 +128,7 @@ private Q_SLOTS:
     {
         Book book = proseBook();
         for (const QString name : {"12", "7", "8"}) {
-            book = withChanges(book, must(renamePassage(book, passageNamed(book, name).id, "40" + name)));
+            book = withPassages(book, must(renamePassage(book, passageNamed(book, name).id, "40" + name)));
         }
         QCOMPARE(book.passages.first().text, "To fight, turn to 4012. To flee, go to 30. Or open the door.");
         QCOMPARE(describeChoices(book, book.passages.first()), "4012@4012 30@30 407@the door 408");
@@ -150,7 +138,7 @@ private Q_SLOTS:
     {
         Book book = sketchBook({"a > b"});
         book.passages.first() = withText(book, book.passages.first(), "b [[b->b]] (goto: 'b') <<display b>>");
-        book = withChanges(book, must(renamePassage(book, passageNamed(book, "b").id, "Jo's den")));
+        book = withPassages(book, must(renamePassage(book, passageNamed(book, "b").id, "Jo's den")));
         QCOMPARE(book.passages.first().text,
                  "b [[b->Jo's den]] (goto: 'Jo\\'s den') <<display \"Jo's den\">>");
     }
@@ -172,7 +160,7 @@ private Q_SLOTS:
         const QList<Passage> changed = must(createPassage(book, "missing", {5, 6}));
         QCOMPARE(changed.size(), 2);
         QCOMPARE(changed.first().position, QPointF(5, 6));
-        QCOMPARE(linksOf(withChanges(book, changed)), QStringList({"a>b", "a>missing", "b>c"}));
+        QCOMPARE(linksOf(withPassages(book, changed)), QStringList({"a>b", "a>missing", "b>c"}));
     }
 
     void renamingAndRewordingKeepTheGraph()
@@ -184,12 +172,12 @@ private Q_SLOTS:
             const auto graph = successors(book);
             for (int step = 0; step < 8; ++step) {
                 const QString name = random.pick(names) + QString::number(step);
-                book = withChanges(book, must(renamePassage(book, random.pick(book.passages).id, name)));
+                book = withPassages(book, must(renamePassage(book, random.pick(book.passages).id, name)));
                 for (const Passage& passage : std::as_const(book.passages)) {
                     RC_ASSERT(bool(withText(book, passage, passage.text) == passage));
                 }
                 const Passage edited = random.pick(book.passages);
-                book = withChanges(book, {withText(book, edited, "More words. " + edited.text)});
+                book = withPassages(book, {withText(book, edited, "More words. " + edited.text)});
                 RC_ASSERT(bool(successors(book) == graph));
             }
         }));

@@ -1,0 +1,383 @@
+#include "model/core/tr.h"
+#include "model/story/emphasis.h"
+#include "model/story/links.h"
+#include "views/common/graph_look.h"
+#include "views/common/theme.h"
+
+#include <QCache>
+#include <QPainter>
+#include <QStaticText>
+
+namespace plotloom {
+namespace {
+
+constexpr double zoomForExcerpts = 0.8;
+/// With more cards than this in view, they are square and their names take one line.
+constexpr size_t mostRounded = 150;
+
+QFont cardFont(theme::Text style, double pixels)
+{
+    QFont font = theme::font(style);
+    font.setPixelSize(int(std::lround(pixels)));
+    return font;
+}
+
+/// Twine's own colour for the tag, or else one that follows from its name.
+QColor colourOfTag(const Book& book, const QString& tag)
+{
+    const QColor given(book.metadata["tag-colors"][tag].toString());
+    return given.isValid() ? given : theme::categoryColour(qChecksum(tag.toUtf8()));
+}
+
+QString firstWords(const Passage& passage)
+{
+    static QCache<QString, QString> known(2000);
+    const QString opening = passage.text.left(400);
+    if (!known.contains(opening)) {
+        QString words;
+        for (const TextRun& run : textRuns(proseOf({.text = opening}))) {
+            words += run.text;
+        }
+        known.insert(opening, new QString(excerpt(words, 56)));
+    }
+    return *known[opening];
+}
+
+class CardPainter {
+public:
+    CardPainter(QPainter& painter, const GraphScene& scene, const GraphLook& look, const Viewport& view,
+                bool isCrowded)
+        : m_painter(painter), m_scene(scene), m_look(look), m_view(view), m_isCrowded(isCrowded),
+          m_name(cardFont(theme::Text::Strong, view.zoom < zoomForExcerpts
+                                                   ? std::clamp(19 * view.zoom, 9.0, 12.0)
+                                                   : 13 * view.zoom)),
+          m_body(cardFont(theme::Text::Body, 12 * view.zoom)),
+          m_small(cardFont(theme::Text::Strong, std::max(9.0, 10 * view.zoom)))
+    {
+        m_painter.setRenderHint(QPainter::Antialiasing, !isCrowded);
+    }
+
+    void paintBlock(int node) const
+    {
+        const Passage& passage = m_scene.book().passages[node];
+        const QColor mark = markOf(passage);
+        QRectF block = m_view.toView(m_scene.card(node));
+        // Marked passages stay visible however far away they are.
+        const double least = mark.isValid() ? 4 : 1.5;
+        block.setSize(block.size().expandedTo({least, least}));
+        m_painter.fillRect(block.toRect(), mark.isValid() ? mark : plainBlock(passage));
+    }
+
+    void paintCard(int node) const
+    {
+        const Passage& passage = m_scene.book().passages[node];
+        const QRectF card = m_view.toView(m_scene.card(node));
+        const Emphasis emphasis = emphasisOf(passage);
+        const QColor fill = fillOf(passage);
+        paintShape(card, borderOf(passage), fill);
+        const bool isOnAccent = emphasis == Emphasis::Told || m_look.heat.value(passage.id) > 0.62;
+        m_painter.setPen(isOnAccent                    ? m_colours.onAccent
+                         : emphasis == Emphasis::Faded ? m_colours.faint
+                                                       : m_colours.text);
+        if (m_view.zoom >= zoomForExcerpts && emphasis == Emphasis::Normal && m_look.heat.isEmpty()) {
+            paintExcerpt(card, passage);
+        } else {
+            paintName(card, passage);
+        }
+        paintTags(card, passage);
+        paintBadge(card, passage);
+        paintProblem(card, passage);
+    }
+
+    void paintFolded(const GraphScene::Chapter& chapter) const
+    {
+        const QRectF card = m_view.toView(chapter.frame);
+        const bool isSelected = m_look.selected.contains(m_scene.book().passages[chapter.nodes.front()].id);
+        const QPen border(isSelected ? m_colours.accent : m_colours.faint, isSelected ? 2.2 : 1);
+        for (const double depth : {10, 5, 0}) {
+            paintShape(card.translated(depth * m_view.zoom, depth * m_view.zoom), border, m_colours.window);
+        }
+        if (m_view.zoom >= zoomForNames) {
+            m_painter.setPen(m_colours.text);
+            m_painter.setFont(m_name);
+            m_painter.drawText(card, Qt::AlignCenter,
+                               elided("▸ " + chapter.name, card.width() - 6) + '\n' +
+                                   Tr::tr("%Ln passage(s)", nullptr, int(chapter.nodes.size())));
+        }
+    }
+
+private:
+    Emphasis emphasisOf(const Passage& passage) const
+    {
+        return m_look.passages.value(passage.id, m_look.others);
+    }
+
+    bool hasError(const Passage& passage) const
+    {
+        const auto problem = m_look.problems.find(passage.id);
+        return problem != m_look.problems.end() && problem->severity == Severity::Error;
+    }
+
+    /// The word on a card's badge, and its colour. Empty for none.
+    std::pair<QString, QColor> badgeOf(const Passage& passage) const
+    {
+        switch (emphasisOf(passage)) {
+        case Emphasis::Added:
+            return {Tr::tr("Added"), m_colours.good};
+        case Emphasis::Removed:
+            return {Tr::tr("Removed"), m_colours.error};
+        case Emphasis::Changed:
+            return {Tr::tr("Changed"), m_colours.contrast};
+        default:
+            break;
+        }
+        if (m_scene.book().starts.contains(passage.id)) {
+            return {m_start, m_colours.good};
+        }
+        const bool isEnding = passage.isEnding() && !passage.text.isEmpty();
+        return isEnding ? std::pair(m_end, m_colours.contrast) : std::pair<QString, QColor>();
+    }
+
+    /// Invalid for a passage that has nothing to stand out by.
+    QColor markOf(const Passage& passage) const
+    {
+        const Emphasis emphasis = emphasisOf(passage);
+        if (m_look.selected.contains(passage.id) || emphasis == Emphasis::Told ||
+            emphasis == Emphasis::Planned) {
+            return m_colours.accent;
+        }
+        if (!m_look.heat.isEmpty() || emphasis == Emphasis::Faded) {
+            return {};
+        }
+        return hasError(passage) ? m_colours.error : badgeOf(passage).second;
+    }
+
+    QColor plainBlock(const Passage& passage) const
+    {
+        if (!m_look.heat.isEmpty()) {
+            return theme::mix(m_colours.border, m_colours.accent, m_look.heat.value(passage.id));
+        }
+        return emphasisOf(passage) == Emphasis::Faded ? m_colours.border : m_colours.faint;
+    }
+
+    QColor fillOf(const Passage& passage) const
+    {
+        if (emphasisOf(passage) == Emphasis::Told) {
+            return m_colours.accent;
+        }
+        if (!m_look.heat.isEmpty()) {
+            return theme::mix(m_colours.surface, m_colours.accent, m_look.heat.value(passage.id));
+        }
+        return m_look.selected.contains(passage.id) ? m_colours.accentWash : m_colours.surface;
+    }
+
+    QPen borderOf(const Passage& passage) const
+    {
+        const Emphasis emphasis = emphasisOf(passage);
+        if (m_look.selected.contains(passage.id) || emphasis == Emphasis::Told ||
+            emphasis == Emphasis::Planned) {
+            return {m_colours.accent, 2, emphasis == Emphasis::Planned ? Qt::DashLine : Qt::SolidLine};
+        }
+        if (emphasis >= Emphasis::Added) {
+            return {badgeOf(passage).second, 2, emphasis == Emphasis::Removed ? Qt::DashLine : Qt::SolidLine};
+        }
+        return {hasError(passage) ? m_colours.error : theme::mix(m_colours.border, m_colours.faint, 0.25), 1};
+    }
+
+    void paintShape(const QRectF& card, const QPen& border, const QColor& fill) const
+    {
+        if (m_isCrowded) {
+            const int width = border.width();
+            m_painter.fillRect(card.toRect(), border.color());
+            m_painter.fillRect(card.toRect().adjusted(width, width, -width, -width), fill);
+            return;
+        }
+        m_painter.setPen(border);
+        m_painter.setBrush(fill);
+        m_painter.drawRoundedRect(QRectF(card.toRect()).translated(0.5, 0.5), 9 * m_view.zoom,
+                                  9 * m_view.zoom);
+    }
+
+    QString elided(const QString& text, double width) const
+    {
+        return m_painter.fontMetrics().elidedText(text.left(200), Qt::ElideRight, int(width));
+    }
+
+    void paintName(const QRectF& card, const Passage& passage) const
+    {
+        m_painter.setFont(m_name);
+        const QRectF inside = card.adjusted(3, 1, -3, -1);
+        if (m_isCrowded) {
+            // Laying text out is the dearest part of a card, so it is kept from frame to frame.
+            static QCache<QString, QStaticText> known(4000);
+            const int letters = int(inside.width() / m_name.pixelSize() * 1.6);
+            const QString name =
+                passage.name.size() > letters ? passage.name.left(letters - 1) + u'…' : passage.name;
+            if (!known.contains(name)) {
+                auto* text = new QStaticText(name);
+                text->setTextFormat(Qt::PlainText);
+                text->prepare({}, m_name);
+                known.insert(name, text);
+            }
+            const QSizeF size = known[name]->size();
+            m_painter.drawStaticText((card.center() - QPointF(size.width(), size.height()) / 2).toPoint(),
+                                     *known[name]);
+            return;
+        }
+        QString text = card.height() < 2.6 * m_name.pixelSize() ? elided(passage.name, inside.width())
+                                                                : elided(passage.name, 1.6 * inside.width());
+        if (!m_look.heat.isEmpty() && card.height() > 3.8 * m_name.pixelSize()) {
+            text += '\n' + Tr::tr("%L1%").arg(100 * m_look.heat.value(passage.id), 0, 'f', 0);
+        }
+        m_painter.drawText(inside, Qt::AlignCenter | Qt::TextWordWrap, text);
+    }
+
+    void paintExcerpt(const QRectF& card, const Passage& passage) const
+    {
+        const double zoom = m_view.zoom;
+        const QRectF inside = card.adjusted(9 * zoom, 9 * zoom, -9 * zoom, 0);
+        m_painter.setFont(m_name);
+        m_painter.drawText(inside, Qt::AlignTop, elided(passage.name, inside.width()));
+        m_painter.setFont(m_body);
+        m_painter.setPen(m_colours.faint);
+        const int lines = shownTags(passage).isEmpty() && passage.effects.isEmpty() ? 3 : 2;
+        m_painter.drawText(QRectF(inside.left(), inside.top() + 20 * zoom, inside.width(),
+                                  lines * m_painter.fontMetrics().lineSpacing()),
+                           Qt::TextWordWrap, firstWords(passage));
+    }
+
+    static QStringList shownTags(const Passage& passage)
+    {
+        QStringList tags = passage.tags;
+        tags.removeAll(endingTag);
+        return tags;
+    }
+
+    /// Gives its width.
+    double paintPill(QPointF corner, const QString& text, const QColor& fill, const QColor& ink) const
+    {
+        const QFontMetrics metrics = m_painter.fontMetrics();
+        const QRectF pill(
+            corner, QSizeF(metrics.horizontalAdvance(text) + metrics.height() - 2, metrics.height() + 1));
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(fill);
+        m_painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+        m_painter.setPen(ink);
+        m_painter.drawText(pill, Qt::AlignCenter, text);
+        return pill.width();
+    }
+
+    void paintTags(const QRectF& card, const Passage& passage) const
+    {
+        const double zoom = m_view.zoom;
+        QPointF at(card.left() + 8 * zoom, card.bottom() - 20 * zoom);
+        if (zoom < zoomForExcerpts) {
+            for (const QString& tag : shownTags(passage).mid(0, 4)) {
+                m_painter.fillRect(QRectF(at.x(), card.bottom() - 3 - 5 * zoom, 32 * zoom, 2 + 3 * zoom),
+                                   colourOfTag(m_scene.book(), tag));
+                at.rx() += 37 * zoom;
+            }
+            return;
+        }
+        m_painter.setFont(m_small);
+        const auto paintChip = [&](const QString& text, const QColor& fill) {
+            if (const double room = card.right() - at.x() - 20 * zoom; room > 12 * zoom) {
+                at.rx() += paintPill(at, elided(text, room), fill, m_colours.text) + 3 * zoom;
+            }
+        };
+        for (const QString& tag : shownTags(passage)) {
+            paintChip(tag, theme::mix(m_colours.surface, colourOfTag(m_scene.book(), tag), 0.35));
+        }
+        if (!passage.effects.trimmed().isEmpty()) {
+            paintChip(passage.effects.trimmed().replace('\n', "; "), m_colours.contrastWash);
+        }
+    }
+
+    void paintBadge(const QRectF& card, const Passage& passage) const
+    {
+        const auto [text, colour] = badgeOf(passage);
+        if (text.isEmpty()) {
+            return;
+        }
+        if (m_isCrowded) {
+            m_painter.fillRect(QRectF(card.topLeft(), QSizeF(card.width(), 3)).toRect(), colour);
+            return;
+        }
+        m_painter.setFont(m_small);
+        paintPill(card.topLeft() + QPointF(8, 5) * m_view.zoom - QPointF(0, m_painter.fontMetrics().height()),
+                  text, colour, m_colours.surface);
+    }
+
+    void paintProblem(const QRectF& card, const Passage& passage) const
+    {
+        static const std::array icons{theme::icon(Severity::Note), theme::icon(Severity::Warning),
+                                      theme::icon(Severity::Error)};
+        if (const auto problem = m_look.problems.find(passage.id); problem != m_look.problems.end()) {
+            const int size = m_view.zoom < 0.5 ? 11 : 16;
+            const QRect place(card.topRight().toPoint() - QPoint(size * 3 / 4, size / 3), QSize(size, size));
+            m_painter.fillRect(place.adjusted(size / 3, size / 4, -size / 3, -size / 5), m_colours.surface);
+            icons.at(size_t(problem->severity)).paint(&m_painter, place);
+        }
+    }
+
+    QPainter& m_painter;
+    const GraphScene& m_scene;
+    const GraphLook& m_look;
+    const Viewport& m_view;
+    const theme::Colours& m_colours = theme::colours();
+    bool m_isCrowded;
+    QFont m_name;
+    QFont m_body;
+    QFont m_small;
+    QString m_start = Tr::tr("Start");
+    QString m_end = Tr::tr("End");
+};
+
+} // namespace
+
+void paintCards(QPainter& painter, const GraphScene& scene, const GraphLook& look, const Viewport& view)
+{
+    const QRectF visible = view.visible().adjusted(-20, -20, 20, 20);
+    std::vector<int> shown;
+    for (int node = 0; node < scene.book().passages.size(); ++node) {
+        if (!scene.isHidden(node) && scene.card(node).intersects(visible)) {
+            shown.push_back(node);
+        }
+    }
+    constexpr size_t mostNamed = 1200;
+    const bool areBlocks = view.zoom < zoomForNames || shown.size() > mostNamed;
+    const CardPainter cards(painter, scene, look, view, areBlocks || shown.size() > mostRounded);
+    for (const int node : shown) {
+        areBlocks ? cards.paintBlock(node) : cards.paintCard(node);
+    }
+    for (const GraphScene::Chapter& chapter : scene.chapters()) {
+        if (chapter.isFolded && chapter.frame.intersects(visible)) {
+            cards.paintFolded(chapter);
+        }
+    }
+}
+
+void paintChapterFrames(QPainter& painter, const GraphScene& scene, const Viewport& view)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setFont(cardFont(theme::Text::Strong, std::max(10.0, 13 * view.zoom)));
+    const QRectF shown = QRectF(QPointF(), view.size).adjusted(-2, -2, 2, 2);
+    for (const GraphScene::Chapter& chapter : scene.chapters()) {
+        if (chapter.isFolded || !chapter.frame.intersects(view.visible())) {
+            continue;
+        }
+        const QColor colour = theme::categoryColour(qChecksum(chapter.name.toUtf8()));
+        const QRectF title = view.toView(chapter.title());
+        painter.fillRect(title & shown, theme::mix(theme::colours().canvas, colour, 0.22));
+        painter.setPen(QPen(theme::mix(theme::colours().canvas, colour, 0.6), 0));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(view.toView(chapter.frame) & shown);
+        if (title.width() > 60 && title.intersects(shown)) {
+            painter.setPen(theme::colours().text);
+            painter.drawText(QRectF(title.left() + 6, title.center().y() - 20, title.width() - 8, 40),
+                             Qt::AlignVCenter, "▾ " + chapter.name);
+        }
+    }
+}
+
+} // namespace plotloom

@@ -1,0 +1,51 @@
+#include "views/write/side_panel.h"
+
+#include "views/common/widgets.h"
+
+#include <QAction>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace plotloom {
+
+SidePanel::SidePanel()
+    : m_buttons(rowOf({nullptr})), m_title(makeLabel({}, theme::Text::Strong)), m_panes(new QStackedWidget)
+{
+    setProperty("role", "pane");
+    setMinimumWidth(240);
+    m_buttons->setContentsMargins(theme::smallGap, theme::smallGap, theme::smallGap, theme::smallGap);
+    m_buttons->setSpacing(2);
+    m_title->setContentsMargins(theme::gap, theme::smallGap, theme::gap, 0);
+    QVBoxLayout* layout = stackIn(this);
+    layout->addLayout(m_buttons);
+    layout->addWidget(m_title);
+    layout->addWidget(m_panes, 1);
+    connect(m_panes, &QStackedWidget::currentChanged, this, &SidePanel::switched);
+}
+
+QAction* SidePanel::addPane(QWidget* pane, const QString& name, const QString& title, const QString& icon,
+                            const QKeySequence& shortcut)
+{
+    auto* action = new QAction(title, this);
+    action->setObjectName(name);
+    action->setData(icon);
+    action->setShortcut(shortcut);
+    QToolButton* button = makeToolButton(action);
+    button->setIconSize({20, 20});
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    m_buttons->insertWidget(m_panes->addWidget(pane), button);
+    const auto show = [this, button, pane, title] {
+        button->setChecked(true);
+        m_title->setText(title);
+        m_panes->setCurrentWidget(pane);
+    };
+    connect(action, &QAction::triggered, this, show);
+    connect(action, &QAction::triggered, pane, [pane] { pane->setFocus(Qt::ShortcutFocusReason); });
+    if (m_panes->count() == 1) {
+        show();
+    }
+    return action;
+}
+
+} // namespace plotloom
