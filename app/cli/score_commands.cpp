@@ -23,6 +23,7 @@ QJsonObject toJson(const ImportScore& score)
             {"missed", QJsonArray::fromStringList(score.missed)},
             {"extra", QJsonArray::fromStringList(score.extra)},
             {"doubts", score.doubts},
+            {"matched", score.isMatchedByStructure ? "structure" : "names"},
             {"error", score.error ? QJsonValue(score.error->message) : QJsonValue()}};
 }
 
@@ -51,18 +52,26 @@ void printTable(const Call& call, const QList<ImportScore>& scores)
     const QStringList measures{Tr::tr("precision"), Tr::tr("recall"), Tr::tr("F1")};
     printRow(Tr::tr("book"), QStringList(Tr::tr("passages"))
                                  << measures << Tr::tr("links") << measures << Tr::tr("doubts"));
-    double passageSum = 0;
-    double linkSum = 0;
     for (const ImportScore& score : scores) {
-        printRow(score.name, cellsOf(score.passages)
-                                 << cellsOf(score.links) << QString::number(score.doubts));
-        passageSum += score.passages.f1();
-        linkSum += score.links.f1();
+        QStringList cells = cellsOf(score.passages) << cellsOf(score.links) << QString::number(score.doubts);
+        if (score.isMatchedByStructure) {
+            cells += ' ' + Tr::tr("no name agrees: matched by structure");
+        }
+        printRow(score.name, cells);
     }
-    const auto mean = [&](double sum) {
+    const auto mean = [&](Agreement ImportScore::* measure, bool byNamesAlone) {
+        double sum = 0;
+        for (const ImportScore& score : scores) {
+            sum += byNamesAlone && score.isMatchedByStructure ? 0 : (score.*measure).f1();
+        }
         return QStringList{{}, {}, {}, figure(sum / double(scores.size()))};
     };
-    printRow(Tr::tr("mean"), mean(passageSum) + mean(linkSum));
+    printRow(Tr::tr("mean"), mean(&ImportScore::passages, false) + mean(&ImportScore::links, false));
+    if (std::ranges::any_of(scores, &ImportScore::isMatchedByStructure)) {
+        printRow(Tr::tr("mean"), mean(&ImportScore::passages, true)
+                                     << mean(&ImportScore::links, true) << QString()
+                                     << ' ' + Tr::tr("by names alone"));
+    }
 }
 
 Result<void> scoreFolder(const Call& call)

@@ -3,6 +3,7 @@
 #include "model/core/limits.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -131,6 +132,11 @@ Result<QString> decodeText(const SourceFile& file)
 {
     QString problem = binaryKind(file.bytes);
     QString text = problem.isEmpty() ? decodeBytes(file.bytes) : QString();
+    // A text that was saved from a terminal still has its colours.
+    static const QRegularExpression terminalCode(R"(\e(?:\[[0-9;?]*+[a-zA-Z]|\(B))");
+    if (text.contains(QChar(0x1B))) {
+        text.remove(terminalCode);
+    }
     if (looksBinary(text)) {
         problem = Tr::tr("This is not a text file.");
     }

@@ -2,13 +2,14 @@
 
 #include "model/core/limits.h"
 #include "model/project/book_transfer.h"
+#include "model/project/link_matching.h"
 
 #include <QDir>
 
 namespace plotloom {
 namespace {
 
-using Links = QSet<std::pair<QString, QString>>;
+using Links = NamedLinks;
 
 Result<QList<QStringList>> readRows(const QString& path)
 {
@@ -95,6 +96,24 @@ Agreement passageAgreement(const QSet<QString>& names, const Links& expected, qs
     return {names.size(), linked.size() + unlinked, right + std::min(unlinked, names.size() - right)};
 }
 
+/// Gives the expected names to a book that has none of them, if its links are the expected ones in all else.
+bool takeExpectedNames(QSet<QString>& names, Links& links, const Links& expected)
+{
+    const bool sharesNames = std::ranges::any_of(expected, [&](const auto& link) {
+        return names.contains(link.first) || names.contains(link.second);
+    });
+    const auto matched = sharesNames || expected.isEmpty() ? std::nullopt : matchByStructure(links, expected);
+    if (!matched) {
+        return false;
+    }
+    for (const auto& [own, name] : matched->asKeyValueRange()) {
+        names.remove(own);
+        names += name;
+    }
+    links = expected;
+    return true;
+}
+
 } // namespace
 
 Result<ScoredFiles> findScoredFiles(const QString& folder, const QString& sources)
@@ -146,12 +165,14 @@ Result<ImportScore> scoreImport(const Registry& registry, const ScoredFile& file
             }
         }
     }
+    const bool isMatchedByStructure = takeExpectedNames(names, links, *expected);
     return ImportScore{.name = file.name,
                        .passages = passageAgreement(names, *expected, file.passages),
                        .links = {links.size(), expected->size(), (links & *expected).size()},
                        .missed = described(*expected - links),
                        .extra = described(links - *expected),
                        .doubts = imported && imported->draft ? imported->draft->doubts().size() : 0,
+                       .isMatchedByStructure = isMatchedByStructure,
                        .error = imported ? std::nullopt : std::optional(imported.error())};
 }
 

@@ -31,6 +31,8 @@ struct ImportScore {
     QStringList missed; ///< Links, as "from → to".
     QStringList extra;
     qsizetype doubts = 0;
+    /// The book has none of the expected names, so that by names alone it scores 0.
+    bool isMatchedByStructure = false;
     std::optional<Diagnostic> error; ///< A book that cannot be imported has found nothing.
 };
 
@@ -45,6 +47,7 @@ Result<ScoredFiles> findScoredFiles(const QString& folder, const QString& source
 
 /// Imports the book and compares names. Only links between passages that exist count, each pair once.
 /// Passages that no expected link names are right as far as the expected number leaves room for them.
+/// A book with none of the expected names counts as right only if its whole graph is the expected one.
 Result<ImportScore> scoreImport(const Registry& registry, const ScoredFile& file, Progress& progress);
 
 } // namespace plotloom

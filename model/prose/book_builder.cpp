@@ -3,6 +3,7 @@
 #include "model/prose/kept_emphasis.h"
 #include "model/prose/phrasebook.h"
 #include "model/prose/spans.h"
+#include "model/story/links.h"
 #include "model/story/tags.h"
 
 #include <QRegularExpression>
@@ -23,7 +24,10 @@ bool saysOnlyItsName(const Draft& draft, const Mark& heading)
 {
     static const QRegularExpression numbered(R"(^[^\pL\d]*+(\pL++[^\pL\d]*+)?\d++\pL?[^\pL\d]*+$)");
     const QString words = textAt(draft.text, heading.span).toString().simplified();
-    return words == heading.name ||
+    static const QRegularExpression letters(R"(\pL(?:.*\pL)?)");
+    const QString core = letters.match(words).captured();
+    const bool isSpelled = namesTarget(core, heading.name) || namesTarget(core.section(' ', 1), heading.name);
+    return words == heading.name || (isSpelled && heading.name.toInt() > 0 && !heading.isUnprinted) ||
            (numbered.match(words).hasMatch() && numbered.match(heading.name).hasMatch());
 }
 
@@ -73,7 +77,7 @@ Passage passageOf(const Draft& draft, const Section& section, const Phrasebook& 
         const QString& target = section.references[i]->name;
         if (!choiceOf.contains(target)) {
             choiceOf[target] = passage.choices.size();
-            passage.choices += Choice{.target = target, .label = choiceLabel(flowed, i, phrasebook)};
+            passage.choices += Choice{.target = target, .label = choiceLabel(flowed, i, target, phrasebook)};
         }
         if (marked.mentions[i].length > 0) {
             passage.choices[choiceOf[target]].mentions += marked.mentions[i];

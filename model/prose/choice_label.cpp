@@ -2,6 +2,7 @@
 
 #include "model/prose/spans.h"
 #include "model/prose/wording.h"
+#include "model/story/links.h"
 
 namespace plotloom::prose {
 namespace {
@@ -100,14 +101,17 @@ bool labelsFollow(const PassageText& passage, qsizetype reference, const Phraseb
 
 } // namespace
 
-QString choiceLabel(const PassageText& passage, qsizetype reference, const Phrasebook& phrasebook)
+QString choiceLabel(const PassageText& passage, qsizetype reference, const QString& target,
+                    const Phrasebook& phrasebook)
 {
     const QStringView text = passage.text;
     const TextSpan mention = passage.mentions[reference];
     const QStringView own = textAt(text, mention);
     const bool isLast = reference + 1 == passage.mentions.size();
     const qsizetype previous = reference > 0 ? passage.mentions[reference - 1].end() : 0;
-    if (mention.length == 0 || std::ranges::count_if(own, [](QChar c) { return c.isLetter(); }) > 1) {
+    const bool isNumber = target.toInt() > 0 && namesTarget(own, target);
+    if (mention.length == 0 ||
+        (!isNumber && std::ranges::count_if(own, [](QChar c) { return c.isLetter(); }) > 1)) {
         return own.toString().simplified();
     }
     const qsizetype leadStart = std::max(previous, leadOf(text, mention.start, phrasebook).start);

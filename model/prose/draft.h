@@ -22,6 +22,8 @@ struct Mark {
     bool isAccepted = true;
     /// Why the author should look at this, translated. Empty where the recogniser is sure.
     QString doubt;
+    /// For a heading that the source has lost. Its span is then the first word of its section.
+    bool isUnprinted = false;
 
     bool operator==(const Mark&) const = default;
 };

@@ -1,6 +1,8 @@
 #include "model/prose/heading_candidates.h"
 
+#include "model/prose/marks.h"
 #include "model/prose/spans.h"
+#include "model/story/number_words.h"
 
 #include <QRegularExpression>
 
@@ -36,6 +38,52 @@ std::optional<HeadingCandidate> parseHeading(QStringView text, const Line& line,
         .style = {.shape = QString(shape).remove(tickBox),
                   .runsOn = !rest.isEmpty() && !isMarkedUp,
                   .isMarkedUp = isMarkedUp}};
+}
+
+/// As in "Twenty-two" or "Chapter One: The Mill". Any sentence may start with such a word, so a title may
+/// only follow a noun.
+std::optional<HeadingCandidate> parseSpelledHeading(QStringView text, const Line& line, bool isMarkedUp,
+                                                    const Phrasebook& phrasebook)
+{
+    static const QRegularExpression opening(R"(^([^\pL\d]{0,12}+)(\pL{3,12}\h++)?)");
+    static const QRegularExpression closing(R"(^(?:[^\pL\d]{0,12}$|(\h?[-–—.:])(?=\h)))");
+    const QStringView words = textAt(text, line.span);
+    const QRegularExpressionMatch open = opening.match(words.left(longestHeading).toString());
+    const QString word = open.captured(2).trimmed().toLower();
+    const bool hasNoun = phrasebook.has(Phrasebook::List::Nouns, word);
+    const qsizetype start = open.capturedEnd(hasNoun ? 2 : 1);
+    const auto number = start < 0 ? std::nullopt : spelledNumberAt(words.sliced(start));
+    if (!number) {
+        return std::nullopt;
+    }
+    const QRegularExpressionMatch close = closing.match(words.sliced(start + number->length).toString());
+    if (!close.hasMatch() || (close.hasCaptured(1) && !hasNoun && !isMarkedUp)) {
+        return std::nullopt;
+    }
+    return HeadingCandidate{
+        .span = {line.span.start, start + number->length + close.capturedLength()},
+        .number = {.value = number->value},
+        .style = {.shape = open.captured(1) + (hasNoun ? word : QString()) + "nine" + close.captured(),
+                  .runsOn = close.hasCaptured(1) && !isMarkedUp,
+                  .isMarkedUp = isMarkedUp}};
+}
+
+/// A title such as "1984" opens the text, and outranks the headings of the sections.
+bool startsWithTitle(const QList<HeadingCandidate>& candidates, const Manuscript& manuscript)
+{
+    const auto levelOf = [&](const HeadingCandidate& candidate) {
+        const auto* heading = findOverlap(manuscript.headings, candidate.span, &Manuscript::Heading::span);
+        return heading ? heading->level : 0;
+    };
+    const auto next =
+        std::find_if(candidates.begin() + std::min(candidates.size(), qsizetype(1)), candidates.end(),
+                     [](const HeadingCandidate& candidate) { return candidate.style.isMarkedUp; });
+    if (next == candidates.end()) {
+        return false;
+    }
+    const HeadingCandidate& first = candidates.first();
+    return first.style.isMarkedUp && first.span.start == skipSpaces(manuscript.text, 0) &&
+           levelOf(first) < levelOf(*next) && (first.number.value != 1 || next->number.value != 2);
 }
 
 HeadingStyle::Position positionOf(const Manuscript& manuscript, const Line& line, qsizetype width)
@@ -90,6 +138,9 @@ QList<HeadingCandidate> findHeadingCandidates(const Manuscript& manuscript, cons
         const bool isMarkedUp =
             findOverlap(manuscript.headings, line.span, &Manuscript::Heading::span) != nullptr;
         auto candidate = parseHeading(manuscript.text, line, isMarkedUp, phrasebook);
+        if (!candidate) {
+            candidate = parseSpelledHeading(manuscript.text, line, isMarkedUp, phrasebook);
+        }
         if (!candidate || findOverlap(furniture.decoration, line.span)) {
             continue;
         }
@@ -110,7 +161,7 @@ QList<HeadingCandidate> findHeadingCandidates(const Manuscript& manuscript, cons
         }
         candidates += *candidate;
     }
-    return candidates;
+    return startsWithTitle(candidates, manuscript) ? candidates.sliced(1) : candidates;
 }
 
 } // namespace plotloom::prose

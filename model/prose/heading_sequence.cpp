@@ -53,8 +53,11 @@ double distance(const HeadingStyle& one, const HeadingStyle& other)
     const auto cost = [](bool differs, double amount) { return differs ? amount : 0; };
     const bool isRight =
         one.position == HeadingStyle::Position::Right || other.position == HeadingStyle::Position::Right;
+    // In a PDF, only a number that runs on into text is known to be bold.
+    const bool mayBothBeBold = one.isBold && one.runsOn && !other.runsOn;
     return cost(one.shape != other.shape, 1.2) + cost(one.runsOn != other.runsOn, 1.5) +
-           cost(one.isMarkedUp != other.isMarkedUp, 1.5) + cost(one.isBold != other.isBold, 0.8) +
+           cost(one.isMarkedUp != other.isMarkedUp, 1.5) +
+           cost(one.isBold != other.isBold && !mayBothBeBold, 0.8) +
            cost(one.isPageNumber && !other.isPageNumber, 2.5) +
            cost(!one.isPageNumber && other.isPageNumber, 0.7) +
            cost(one.position != other.position && !(one.isPageNumber && other.isPageNumber),
@@ -123,6 +126,34 @@ QList<HeadingStyle> commonStyles(const Candidates& candidates)
         styles += style;
     }
     return styles;
+}
+
+/// A book may change its style of heading. Nearly all the lines in such a style fill gaps in the sequence and
+/// are referred to, which sets them apart from list items and page numbers. They are given the main style.
+void adoptStyle(const HeadingStyle& other, Sequence& best, Candidates& candidates, const Evidence& evidence)
+{
+    const QString key = other.key();
+    if (other.isPageNumber || best.style.isPageNumber || key == best.style.key()) {
+        return;
+    }
+    Candidates restyled = candidates;
+    QList<qsizetype> adopted;
+    for (qsizetype i = 0; i < restyled.size(); ++i) {
+        if (candidates.at(i).style.key() == key) {
+            restyled[i].style = best.style;
+            adopted += i;
+        }
+    }
+    const Sequence mixed = bestInStyle(best.style, restyled, evidence);
+    const auto fitting = std::ranges::count_if(adopted, [&](qsizetype i) {
+        return std::ranges::binary_search(mixed.members, i) && !candidates.at(i).followsCue &&
+               evidence.targets.contains(candidates.at(i).number.name());
+    });
+    if (fitting * 10 >= adopted.size() * 7 && std::ranges::includes(mixed.members, best.members) &&
+        fitting >= 2) {
+        best = mixed;
+        candidates = restyled;
+    }
 }
 
 /// What to make of a candidate that the sequence passed over. `before` and `after` are its neighbours there.
@@ -218,15 +249,19 @@ Headings headingsOf(const Sequence& best, const Candidates& candidates, const Ev
 
 } // namespace
 
-Headings chooseHeadings(const Candidates& candidates, const QList<Numeral>& numerals, Progress& progress)
+Headings chooseHeadings(Candidates candidates, const QList<Numeral>& numerals, Progress& progress)
 {
     const Evidence evidence = evidenceOf(candidates, numerals);
+    const QList<HeadingStyle> styles = commonStyles(candidates);
     Sequence best;
-    for (const HeadingStyle& style : commonStyles(candidates)) {
+    for (const HeadingStyle& style : styles) {
         if (progress.isCancelled()) {
             return {};
         }
         best = std::ranges::max(best, bestInStyle(style, candidates, evidence), {}, &Sequence::merit);
+    }
+    for (const HeadingStyle& style : styles) {
+        adoptStyle(style, best, candidates, evidence);
     }
     return best.members.isEmpty() ? Headings() : headingsOf(best, candidates, evidence);
 }

@@ -14,8 +14,8 @@ struct Headings {
     bool areMarkedUp = false;
 };
 
-/// The rising sequence of candidates in one style that best explains the book's references.
-Headings chooseHeadings(const QList<HeadingCandidate>& candidates, const QList<Numeral>& numerals,
+/// The rising sequence of candidates in one style, or a few, that best explains the book's references.
+Headings chooseHeadings(QList<HeadingCandidate> candidates, const QList<Numeral>& numerals,
                         Progress& progress);
 
 } // namespace plotloom::prose

@@ -90,6 +90,19 @@ bool isClosed(QStringView text)
     return !text.isEmpty() && QStringView(u".!?…:").contains(text.back());
 }
 
+bool looksWrapped(QStringView text, const QList<Line>& lines)
+{
+    constexpr qsizetype fewestBreaks = 10;
+    qsizetype breaks = 0;
+    for (qsizetype i = 0; i + 1 < lines.size(); ++i) {
+        const bool stopsShort =
+            lines[i].span.length > 2 * narrowestWrap && !isClosed(textAt(text, lines[i].span));
+        breaks +=
+            stopsShort && lines[i + 1].blanksBefore > 0 && text[lines[i + 1].span.start].isLower() ? 1 : 0;
+    }
+    return breaks >= std::max(fewestBreaks, lines.size() / 5);
+}
+
 QList<qsizetype> findWraps(QStringView text, const QList<Line>& lines)
 {
     const qsizetype width = usualWidth(lines);

@@ -20,6 +20,9 @@ qsizetype usualWidth(const QList<Line>& lines);
 /// Whether the text stops as a sentence does.
 bool isClosed(QStringView text);
 
+/// Whether many lines stop in the middle of a sentence, as when each line of a PDF was made a paragraph.
+bool looksWrapped(QStringView text, const QList<Line>& lines);
+
 /// The line ends that only wrap a paragraph. None for a text whose lines are its paragraphs.
 QList<qsizetype> findWraps(QStringView text, const QList<Line>& lines);
 

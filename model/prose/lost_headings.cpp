@@ -20,7 +20,8 @@ Mark lostHeading(TextSpan firstWord, const QString& name)
 {
     return {.span = firstWord,
             .name = name,
-            .doubt = Tr::tr("The heading %1 is missing, and its section seems to start here.").arg(name)};
+            .doubt = Tr::tr("The heading %1 is missing, and its section seems to start here.").arg(name),
+            .isUnprinted = true};
 }
 
 class Search {

@@ -72,6 +72,30 @@ void ManuscriptWriter::endWith(qsizetype lineEnds)
     }
 }
 
+void ManuscriptWriter::startCell()
+{
+    QString& text = m_manuscript.text;
+    if (!text.isEmpty() && !text.endsWith('\n') && !text.endsWith('\t')) {
+        text += '\t';
+    }
+    m_cellStarts += text.size();
+}
+
+void ManuscriptWriter::endCell()
+{
+    constexpr qsizetype shortestSection = 40;
+    QString& text = m_manuscript.text;
+    const qsizetype start = m_cellStarts.isEmpty() ? text.size() : m_cellStarts.takeLast();
+    const QStringView cell = QStringView(text).sliced(start).trimmed();
+    const bool isSection = cell.contains('\n') || (cell.size() >= shortestSection && cell.front().isDigit());
+    if (isSection && start > 0 && text.at(start - 1) == '\t') {
+        text[start - 1] = '\n';
+    }
+    if (!text.isEmpty() && !text.endsWith('\n') && !text.endsWith('\t')) {
+        text += '\t';
+    }
+}
+
 void ManuscriptWriter::startPage()
 {
     m_manuscript.pageStarts += m_manuscript.text.size();

@@ -26,6 +26,10 @@ public:
     /// Makes sure that what follows starts a line, or a paragraph.
     void endLine() { endWith(1); }
     void endParagraph() { endWith(2); }
+    /// A table's row is a line, with tabs between its cells. A cell that could be a whole section starts a
+    /// line.
+    void startCell();
+    void endCell();
     void startPage();
     void startPart(const QString& name);
     void addAnchor(const QString& id);
@@ -39,6 +43,7 @@ private:
     void addHints(TextSpan span, const Style& style);
 
     Manuscript m_manuscript;
+    QList<qsizetype> m_cellStarts; ///< Of the open cells, from the outermost.
 };
 
 } // namespace plotloom

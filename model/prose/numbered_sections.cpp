@@ -3,10 +3,12 @@
 #include "model/prose/heading_sequence.h"
 #include "model/prose/lost_headings.h"
 #include "model/prose/marks.h"
+#include "model/prose/named_sections.h"
 #include "model/prose/outer_matter.h"
 #include "model/prose/references.h"
 #include "model/prose/run_on_pages.h"
 #include "model/prose/spans.h"
+#include "model/prose/starts.h"
 
 namespace plotloom::prose {
 namespace {
@@ -54,7 +56,9 @@ QList<Mark> hyperlinkReferences(const Manuscript& manuscript, const QString& tex
         const Numeral* numeral = findOverlap(numerals, link.span, &Numeral::span);
         const QString number = numeral ? numeral->number.name() : QString();
         const bool isBare = numeral && !hasLetter(textAt(text, link.span));
-        if (numeral && (number == target || isBare || numeral->isPlainReference())) {
+        const bool isWorded = numeral && (numeral->isPlainReference() ||
+                                          (numeral->lead.cue == Cue::Likely && names.contains(number)));
+        if (numeral && (number == target || isBare || isWorded)) {
             if (references.isEmpty() || references.last().span != numeral->span) {
                 references +=
                     {Mark::Kind::Reference, numeral->span, number, true,
@@ -92,7 +96,7 @@ void markNumberedSections(Draft& draft, const Manuscript& manuscript, const QLis
         findHeadingCandidates(manuscript, text, lines, furniture, numerals, phrasebook), numerals, progress);
     settleFurniture(draft, furniture, chosen);
     draft.marks = acceptedMarks(chosen.marks, Mark::Kind::Heading);
-    if (!progress.report(2, 4) || draft.marks.size() < 2) {
+    if (!progress.report(2, 4) || draft.marks.size() < (chosen.areMarkedUp ? 1 : 2)) {
         return;
     }
     text = blanked(manuscript.text, draft.furniture);
@@ -111,6 +115,7 @@ void markNumberedSections(Draft& draft, const Manuscript& manuscript, const QLis
     mergeMarks(draft.marks, hyperlinks);
     mergeMarks(draft.marks, findReferences(manuscript, numerals, headings, hyperlinks));
     mergeMarks(draft.marks, findNextPageReferences(text, headings, phrasebook));
+    mergeMarks(draft.marks, findNamedSections(text, lines, headings, phrasebook));
     mergeMarks(draft.marks, chosen.marks);
     keepOnlyStarts(draft);
     if (chosen.arePages) {

@@ -1,6 +1,7 @@
 #include "model/prose/numerals.h"
 
 #include "model/prose/spans.h"
+#include "model/story/number_words.h"
 
 namespace plotloom::prose {
 namespace {
@@ -40,7 +41,8 @@ bool endsRow(QStringView text, TextSpan span)
     const QStringView rest = text.sliced(end).left(20);
     const QStringView before = text.first(span.start).right(200);
     const QStringView row = before.sliced(before.lastIndexOf('\n') + 1);
-    return rest.left(rest.indexOf('\n')).trimmed().isEmpty() && hasLetter(row) &&
+    const bool fillsCell = row.endsWith('\t') && rest.startsWith('\t');
+    return (fillsCell || rest.left(rest.indexOf('\n')).trimmed().isEmpty()) && hasLetter(row) &&
            (row.endsWith(u"   ") || row.endsWith('\t') || row.trimmed().endsWith(u"..") ||
             (row.endsWith(' ') && QStringView(u"…?:|–—-").contains(row.trimmed().back())));
 }
@@ -83,9 +85,37 @@ std::optional<Numeral> numeralAt(QStringView text, TextSpan digits, const Phrase
     return numeral;
 }
 
-} // namespace
+bool followsNoun(const Numeral& numeral, const Phrasebook& phrasebook)
+{
+    return numeral.lead.word.size() > 2 && phrasebook.has(Phrasebook::List::Nouns, numeral.lead.word);
+}
 
-QList<Numeral> findNumerals(const QString& text, const Phrasebook& phrasebook)
+/// Most numbers in words are prose, so these are only the ones that are worded as references are.
+QList<Numeral> findSpelledNumerals(QStringView text, const Phrasebook& phrasebook)
+{
+    constexpr qsizetype sameSentence = 60;
+    QList<Numeral> numerals;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const bool startsWord = text[i].isLetter() && !at(text, i - 1).isLetter();
+        const auto spelled = startsWord ? spelledNumberAt(text.sliced(i)) : std::nullopt;
+        if (!spelled) {
+            continue;
+        }
+        const Numeral numeral{.span = {i, spelled->length},
+                              .number = {.value = spelled->value},
+                              .lead = leadOf(text, i, phrasebook),
+                              .sequel = sequelOf(text, i + spelled->length, phrasebook)};
+        const bool continuesList = !numerals.isEmpty() && i - numerals.last().span.end() < sameSentence;
+        if (numeral.lead.cue >= (continuesList ? Cue::Conjunction : Cue::Likely) &&
+            numeral.sequel < (followsNoun(numeral, phrasebook) ? Sequel::Unit : Sequel::Word)) {
+            numerals += numeral;
+        }
+        i += spelled->length;
+    }
+    return numerals;
+}
+
+QList<Numeral> findDigits(QStringView text, const Phrasebook& phrasebook)
 {
     QList<Numeral> numerals;
     for (qsizetype i = 0; i < text.size(); ++i) {
@@ -100,6 +130,25 @@ QList<Numeral> findNumerals(const QString& text, const Phrasebook& phrasebook)
             numerals += std::move(*numeral);
         }
     }
+    return numerals;
+}
+
+} // namespace
+
+QList<Numeral> findNumerals(const QString& text, const Phrasebook& phrasebook)
+{
+    QList<Numeral> numerals = findDigits(text, phrasebook);
+    QList<Numeral> spelled = findSpelledNumerals(text, phrasebook);
+    // In a book that prints digits, "turn to page two" still counts, but "go back to the elf" does not.
+    if (std::ranges::count_if(spelled, &Numeral::isPlainReference) * 2 <=
+        std::ranges::count_if(numerals, &Numeral::isPlainReference)) {
+        spelled.removeIf([&](const Numeral& numeral) {
+            return !numeral.isPlainReference() || !followsNoun(numeral, phrasebook);
+        });
+    }
+    numerals += spelled;
+    std::ranges::inplace_merge(numerals, numerals.end() - spelled.size(), {},
+                               [](const Numeral& numeral) { return numeral.span.start; });
     return numerals;
 }
 

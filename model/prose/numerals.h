@@ -22,7 +22,7 @@ struct Numeral {
     Sequel sequel = Sequel::Stop;
     bool followsUnit = false; ///< "STAMINA 9"
     bool isBracketed = false; ///< "(31)"
-    bool endsRow = false;     ///< After a wide gap or a row of dots, at the end of its line.
+    bool endsRow = false;     ///< After a wide gap or a row of dots, at the end of its line or its cell.
 
     bool isPlainReference() const { return lead.cue == Cue::Phrase && sequel != Sequel::Unit; }
 };

@@ -18,45 +18,7 @@ bool opensBackMatter(QStringView line, const Phrasebook& phrasebook)
             phrasebook.has(Phrasebook::List::BackMatter, words.value(0)));
 }
 
-/// As in "If the golem wins, turn to 39".
-bool isConditional(const Draft& draft, const Mark& reference)
-{
-    const QStringView before = QStringView(draft.text).first(reference.span.start).right(200);
-    const qsizetype sentence = std::max(before.lastIndexOf('.'), before.lastIndexOf(u"\n\n")) + 1;
-    return draft.phrasebook->has(Phrasebook::List::Conditions,
-                                 Phrasebook::wordsOf(before.sliced(sentence)).value(0));
-}
-
 } // namespace
-
-void keepOnlyStarts(Draft& draft)
-{
-    constexpr qsizetype nearby = 400;
-    constexpr qsizetype mostStarts = 8;
-    const Mark first = acceptedMarks(draft.marks, Mark::Kind::Heading).first();
-    QList<Mark> front;
-    bool isFirstReached = false;
-    for (const Mark& reference : acceptedMarks(draft.marks, Mark::Kind::Reference)) {
-        if (reference.span.start > first.span.start) {
-            isFirstReached = isFirstReached || reference.name == first.name;
-        } else if (reference.doubt.isEmpty()) {
-            if (!front.isEmpty() && reference.span.start - front.last().span.end() > nearby) {
-                front.clear();
-            }
-            front += reference;
-        }
-    }
-    const bool namesFirst = std::ranges::count(front, first.name, &Mark::name) > 0;
-    const bool closesFront = !front.isEmpty() && first.span.start - front.last().span.end() < nearby;
-    const bool isRule = front.size() == 1 && !namesFirst && isConditional(draft, front.first());
-    if (isRule || front.size() > mostStarts || !(namesFirst || closesFront || isFirstReached)) {
-        front.clear();
-    }
-    draft.marks.removeIf([&](const Mark& mark) {
-        return mark.kind == Mark::Kind::Reference && mark.span.start < first.span.start &&
-               !front.contains(mark);
-    });
-}
 
 void findBackMatter(Draft& draft, const Manuscript& manuscript, const QList<Line>& lines)
 {
@@ -87,8 +49,10 @@ void findBackMatter(Draft& draft, const Manuscript& manuscript, const QList<Line
 
 QString titleOf(const Manuscript& manuscript, const QList<Line>& lines, qsizetype end)
 {
-    const auto first = std::ranges::find_if(
-        lines, [&](const Line& line) { return hasLetter(textAt(manuscript.text, line.span)); });
+    const auto first = std::ranges::find_if(lines, [&](const Line& line) {
+        return hasLetter(textAt(manuscript.text, line.span)) ||
+               findOverlap(manuscript.headings, line.span, &Manuscript::Heading::span);
+    });
     if (first == lines.end() || first->span.end() > end) {
         return {};
     }

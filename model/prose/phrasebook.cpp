@@ -41,9 +41,10 @@ Result<std::shared_ptr<const Phrasebook>> Phrasebook::fromSettings(const Setting
 Result<void> Phrasebook::add(const QString& text, const QString& path)
 {
     // In the order of List.
-    static const QStringList listNames{"phrases",   "verbs",        "prepositions", "articles",
-                                       "nouns",     "conjunctions", "conditions",   "units",
-                                       "next page", "endings",      "front matter", "back matter"};
+    static const QStringList listNames{"phrases",      "verbs",        "prepositions", "articles",
+                                       "nouns",        "conjunctions", "conditions",   "units",
+                                       "next page",    "endings",      "beginnings",   "named sections",
+                                       "front matter", "back matter"};
     static const QRegularExpression separator("[,;]");
     qsizetype list = 0;
     qsizetype number = 0;

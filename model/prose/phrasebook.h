@@ -24,6 +24,8 @@ public:
         Units,
         NextPage,
         Endings,
+        Beginnings,
+        NamedSections,
         FrontMatter,
         BackMatter,
     };

@@ -9,6 +9,7 @@
 #include "model/prose/phrasebook.h"
 #include "model/prose/refusal.h"
 #include "model/prose/spans.h"
+#include "model/prose/wording.h"
 #include "model/story/tags.h"
 
 namespace plotloom {
@@ -40,10 +41,23 @@ bool branches(const Draft& draft)
            std::ranges::any_of(references, [](const Mark& reference) { return reference.doubt.isEmpty(); });
 }
 
-void markWraps(Draft& draft, const Manuscript& manuscript)
+/// Hyperlinks that all say "turn to 12" make a gamebook, however few they are.
+bool linksByNumber(const Draft& draft, const Manuscript& manuscript)
+{
+    const QList<Mark> references = acceptedMarks(draft.marks, Mark::Kind::Reference);
+    return !manuscript.hyperlinks.isEmpty() &&
+           std::ranges::all_of(manuscript.hyperlinks, [&](const Manuscript::Hyperlink& link) {
+               const Mark* reference = findOverlap(references, link.span, &Mark::span);
+               return reference && reference->doubt.isEmpty() &&
+                      textAt(draft.text, link.span) == reference->name &&
+                      leadOf(draft.text, link.span.start, *draft.phrasebook).cue == Cue::Phrase;
+           });
+}
+
+void markWraps(Draft& draft, const Manuscript& manuscript, const QList<Line>& lines)
 {
     draft.wraps = manuscript.wraps;
-    if (!manuscript.mayBeWrapped) {
+    if (!manuscript.mayBeWrapped && !looksWrapped(manuscript.text, lines)) {
         return;
     }
     QString text = manuscript.text;
@@ -103,12 +117,13 @@ Result<ImportedBooks> recogniseProse(const Manuscript& manuscript, const Setting
     const qsizetype sections = acceptedMarks(numbered.marks, Mark::Kind::Heading).size();
     // A few stray hyperlinks do not outweigh a long run of numbers.
     const bool isNumbered = (branches(numbered) && countLinks(numbered) * 2 >= hyperlinks) ||
-                            (hyperlinks > 0 && sections > 10 * hyperlinks);
+                            (hyperlinks > 0 && sections > 10 * hyperlinks) ||
+                            linksByNumber(numbered, manuscript);
     if (!isNumbered && hyperlinks == 0) {
         return refusal(manuscript, lines, sections);
     }
     Draft& draft = isNumbered ? numbered : linked;
-    markWraps(draft, manuscript);
+    markWraps(draft, manuscript, lines);
     if (manuscript.hasLooseParts && !isNumbered) {
         chooseLooseStart(draft);
     } else if (draft.title.isEmpty() && !manuscript.hasLooseParts) {

@@ -99,6 +99,11 @@ Result<Draft> decide(Draft draft, qsizetype mark, bool isAccepted)
         return failure("last-heading", draft.placeOf(decided.span.start), Tr::tr("This is the only passage."),
                        Tr::tr("Start another one first, or cancel the import."));
     }
+    if (isAccepted && std::exchange(decided.isUnprinted, false)) {
+        const TextSpan number{decided.span.start, decided.name.size()};
+        insertText(draft, number.start, decided.name + ' ');
+        decided.span = number;
+    }
     if (isAccepted) {
         draft.furniture.removeIf([&](TextSpan span) { return overlap(span, decided.span); });
     }

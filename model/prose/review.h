@@ -14,7 +14,7 @@ qsizetype passageAt(const Draft& draft, qsizetype offset);
 /// The mark that an offset lies in or touches. Null where there is none.
 const Mark* markAt(const Draft& draft, qsizetype offset);
 
-/// Accepts or rejects a mark, and so settles its doubt.
+/// Accepts or rejects a mark, and so settles its doubt. A lost heading that is accepted is written in.
 Result<Draft> decide(Draft draft, qsizetype mark, bool isAccepted);
 
 /// Starts a passage at an offset. Where its name is not printed there, it is written in.

@@ -62,7 +62,7 @@ Clause clauseBefore(QStringView text, qsizetype numberStart, const Phrasebook& p
             clause.words += word;
             clause.starts += start;
             end = start;
-        } else if (c.isSpace() || QStringView(u"#§°*_'’‘`-").contains(c) ||
+        } else if (c.isSpace() || QStringView(u"#§°*_'’‘‟`-").contains(c) ||
                    (clause.words.isEmpty() &&
                     (QStringView(u"([{<«\"“:").contains(c) ||
                      isAbbreviationPoint(text, end - 1, numberStart, phrasebook)))) {

@@ -1,6 +1,7 @@
 #include "model/story/links.h"
 
 #include "model/story/macros.h"
+#include "model/story/number_words.h"
 #include "model/story/shown_text.h"
 
 #include <QRegularExpression>
@@ -156,7 +157,9 @@ bool namesTarget(QStringView words, const QString& target)
 {
     bool isNumber = false;
     const uint number = words.toUInt(&isNumber);
-    return words == target || (isNumber && QString::number(number) == target);
+    const auto spelled = spelledNumberAt(words);
+    return words == target || (isNumber && QString::number(number) == target) ||
+           (spelled && spelled->length == words.size() && QString::number(spelled->value) == target);
 }
 
 QString proseOf(const Passage& passage)

@@ -40,7 +40,7 @@ QString linkMarkup(const QString& label, const QString& target);
 /// The choices that have neither a link nor a mention in the text, as in a book written as JSON.
 QList<Choice> unwrittenChoices(const Passage& passage);
 
-/// Whether a mention's words are the target's name, like "12" or "012", rather than hyperlinked prose.
+/// Whether a mention's words are the target's name, like "12", "012" or "twelve", not hyperlinked prose.
 bool namesTarget(QStringView words, const QString& target);
 
 /// The text for a reader whose branch is chosen for them: code and lines of nothing but links are dropped,

@@ -70,6 +70,15 @@ QString closerOf(const QRegularExpressionMatch& match)
     return match.hasCaptured("angled") ? ">>" : closers.value(match.captured());
 }
 
+bool hasLinkAndComment(const QString& text)
+{
+    const auto has = [&](const char* opener, const char* closer) {
+        const qsizetype start = text.indexOf(opener);
+        return start >= 0 && text.indexOf(closer, start + 2) >= 0;
+    };
+    return has("[[", "]]") && (has("<!--", "-->") || has("/*", "*/") || has("/%", "%/"));
+}
+
 QString wordsShownBy(const QString& code)
 {
     static const QRegularExpression button(
@@ -91,7 +100,7 @@ QList<Code> findCode(const QString& text, Markup markup)
     static const QRegularExpression withoutHooks =
         anyOf({sugarCube, harlowe, chapbook, snowman, custom, html});
     static const QRegularExpression withHooks = anyOf({sugarCube, harlowe, snowman, custom, html, hooks});
-    if (markup == Markup::Unknown && !text.contains(macro)) {
+    if (markup == Markup::Unknown && !text.contains(macro) && !hasLinkAndComment(text)) {
         return {};
     }
     QList<Code> found;

@@ -10,7 +10,7 @@ namespace plotloom {
 QList<Link> findMacroLinks(const QString& text);
 
 /// Whether a text is known to be written for a Twine story format. If not, its HTML and comments count as
-/// code only where it also holds a macro, so that prose keeps its angle brackets.
+/// code only where it also holds a macro, or a comment and a link, so that prose keeps its angle brackets.
 enum class Markup { Unknown, Twine };
 
 Markup markupOf(const Book& book);

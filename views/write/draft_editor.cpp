@@ -42,7 +42,6 @@ DraftEditor::DraftEditor(const Draft& draft, Diagnostics notices)
       m_queueTitle(makeLabel({}, theme::Text::Strong)), m_queue(new QListWidget)
 {
     stackIn(this)->addWidget(makeSplitter(Qt::Vertical, {{makeSourcePane(), 70}, {makeQueuePane(), 30}}));
-    setFocusProxy(m_queue);
     // Queued, because a stack also reports a change while it is being destroyed.
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &DraftEditor::changed, Qt::QueuedConnection);
     connect(m_queue, &QListWidget::currentRowChanged, this, &DraftEditor::showDoubt);
@@ -83,6 +82,15 @@ QWidget* DraftEditor::makeSourcePane()
     layout->addWidget(tools);
     layout->addWidget(m_source, 1);
     tools->setHidden(m_draft.marks.isEmpty());
+    if (m_draft.marks.isEmpty()) {
+        QLabel* hint = makeHint(Tr::tr("This file states its own passages and links, so there is nothing to "
+                                       "split, merge or relink. You can edit them once the book is added."));
+        hint->setObjectName("statedGraph");
+        hint->setWordWrap(true);
+        auto* bar = new HeaderBar;
+        bar->add(hint, 1);
+        layout->insertWidget(0, bar);
+    }
     return pane;
 }
 
@@ -149,9 +157,23 @@ void DraftEditor::showDraft(const Draft& draft)
     for (QPushButton* verdict : std::as_const(m_verdicts)) {
         verdict->setHidden(doubtful.isEmpty());
     }
+    showQueue(!entries.isEmpty());
     if (movesOn) {
         showDoubt(m_queue->currentRow());
     }
+}
+
+void DraftEditor::showQueue(bool isShown)
+{
+    if (!isShown && m_queue->hasFocus()) {
+        m_source->setFocus();
+    }
+    setFocusProxy(isShown ? static_cast<QWidget*>(m_queue) : m_source);
+    m_queue->setEnabled(isShown);
+    m_queue->setMaximumHeight(isShown ? QWIDGETSIZE_MAX : 0);
+    // An empty queue is only its title, and the source takes the room.
+    m_queue->parentWidget()->setMaximumHeight(isShown ? QWIDGETSIZE_MAX
+                                                      : m_queueTitle->parentWidget()->sizeHint().height());
 }
 
 void DraftEditor::showDoubt(int row)

@@ -44,6 +44,7 @@ private:
 
     void apply(const QString& description, const Result<Draft>& draft);
     void showDraft(const Draft& draft);
+    void showQueue(bool isShown);
     void showDoubt(int row);
     void decide(bool isAccepted);
     void askToSplit();

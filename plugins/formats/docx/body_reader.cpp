@@ -40,6 +40,9 @@ private:
             m_xml.skipCurrentElement();
         } else if (name == u"p") {
             m_paragraph = {};
+            if (std::exchange(m_cellGoesOn, false)) {
+                m_writer.endLine();
+            }
         } else if (name == u"pPr") {
             readParagraphFormat();
         } else if (name == u"r") {
@@ -50,6 +53,7 @@ private:
             m_run.apply(m_xml);
         } else if (name == u"tc") {
             ++m_cellDepth;
+            m_writer.startCell();
         } else {
             readText(name);
             readLink(m_xml.name());
@@ -118,7 +122,11 @@ private:
             m_target.clear();
         } else if (name == u"tc") {
             --m_cellDepth;
+            m_cellGoesOn = false;
+            m_writer.endCell();
         } else if (name == u"p" && m_cellDepth > 0) {
+            m_cellGoesOn = true;
+        } else if (name == u"tr") {
             m_writer.endLine();
         } else if (name == u"p" || name == u"tbl") {
             m_writer.endParagraph();
@@ -143,6 +151,7 @@ private:
     QString m_target;
     QString m_instruction;
     int m_cellDepth = 0;
+    bool m_cellGoesOn = false; ///< A paragraph of the cell has ended, so any further one starts a line.
 };
 
 } // namespace

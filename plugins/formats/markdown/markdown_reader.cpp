@@ -38,7 +38,7 @@ public:
 private:
     int enterBlock(MD_BLOCKTYPE type, const void* detail)
     {
-        separate(type);
+        separate(type, true);
         if (type == MD_BLOCK_H) {
             m_style.headingLevel = int(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level);
             m_headingAnchor = m_writer.manuscript().anchors.size();
@@ -60,17 +60,14 @@ private:
             m_htmlBlock.reset();
         }
         m_style = {};
-        separate(type);
+        separate(type, false);
         return m_result ? 0 : 1;
     }
 
-    void separate(MD_BLOCKTYPE type)
+    void separate(MD_BLOCKTYPE type, bool isEntering)
     {
         if (type == MD_BLOCK_TD || type == MD_BLOCK_TH) {
-            if (const QString& text = m_writer.manuscript().text;
-                !text.endsWith('\n') && !text.endsWith('\t')) {
-                m_writer.write(u"\t", {.keepsSpaces = true});
-            }
+            isEntering ? m_writer.startCell() : m_writer.endCell();
         } else if (type == MD_BLOCK_LI || type == MD_BLOCK_TR || type == MD_BLOCK_THEAD ||
                    type == MD_BLOCK_TBODY) {
             m_writer.endLine();

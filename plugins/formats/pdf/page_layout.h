@@ -11,6 +11,7 @@ struct Word {
     QRectF box;
     bool hasSpaceAfter = true;
     int link = -1; ///< The index of the link that covers it.
+    bool isBold = false;
 };
 
 /// Words on one baseline, from left to right.

@@ -73,7 +73,7 @@ void writeRow(ManuscriptWriter& writer, const Row& row, const BodyType& body, co
         const bool hasLigature =
             std::ranges::any_of(word.text, [](QChar c) { return c >= u'ﬀ' && c <= u'ﬆ'; });
         writer.write(hasLigature ? word.text.normalized(QString::NormalizationForm_KC) : word.text,
-                     {.isBold = word.box.height() > body.height * 1.12,
+                     {.isBold = word.isBold || word.box.height() > body.height * 1.12,
                       .isCentred = isCentred,
                       .target = targets.value(word.link)});
         const double gap = i + 1 < row.words.size()

@@ -1,6 +1,7 @@
 #include "plugins/formats/pdf/pdf_reader.h"
 
 #include "plugins/formats/pdf/page_writer.h"
+#include "plugins/formats/pdf/weight.h"
 
 #include <poppler-qt6.h>
 
@@ -98,6 +99,7 @@ Result<Manuscript> read(const SourceFile& file, Progress& progress)
     if (!document || document->numPages() <= 0 || !file.bytes.right(trailerBytes).contains("%%EOF")) {
         return damaged(file);
     }
+    document->setRenderHint(Poppler::Document::TextAntialiasing);
     QList<QList<Row>> pages;
     QList<Destination> destinations;
     qsizetype words = 0;
@@ -110,6 +112,7 @@ Result<Manuscript> read(const SourceFile& file, Progress& progress)
             return damaged(file);
         }
         pages.append(inReadingOrder(runsOf(*page, linksOf(*page, *document, destinations))));
+        markBoldNumbers(pages.last(), *page);
         for (const Row& row : std::as_const(pages.last())) {
             words += row.words.size();
         }

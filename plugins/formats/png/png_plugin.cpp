@@ -23,8 +23,10 @@ void paint(cairo_t* context, const Picture::Arrow& arrow)
     cairo::setColour(context, Picture::arrowColour);
     cairo_set_dash(context, Picture::dashes.data(), isDashed ? int(Picture::dashes.size()) : 0, 0);
     cairo_move_to(context, curve[0].x(), curve[0].y());
-    cairo_curve_to(context, curve[1].x(), curve[1].y(), curve[2].x(), curve[2].y(), curve[3].x(),
-                   curve[3].y());
+    for (qsizetype i = 1; i + 2 < curve.size(); i += 3) {
+        cairo_curve_to(context, curve[i].x(), curve[i].y(), curve[i + 1].x(), curve[i + 1].y(),
+                       curve[i + 2].x(), curve[i + 2].y());
+    }
     cairo_stroke(context);
     cairo_set_dash(context, nullptr, 0, 0);
     for (const QPointF& corner : head) {

@@ -28,8 +28,10 @@ QString toSvg(const Picture::Arrow& arrow)
 {
     const auto& [curve, head, isDashed] = arrow;
     const QString dashes = " stroke-dasharray='" + pair({Picture::dashes[0], Picture::dashes[1]}) + '\'';
-    return QString("<path d='M%1C%2 %3 %4' fill='none'%5/>")
-               .arg(pair(curve[0]), pair(curve[1]), pair(curve[2]), pair(curve[3]), isDashed ? dashes : "") +
+    QStringList points;
+    std::ranges::transform(curve.sliced(1), std::back_inserter(points), pair);
+    return QString("<path d='M%1C%2' fill='none'%3/>")
+               .arg(pair(curve[0]), points.join(' '), isDashed ? dashes : "") +
            QString("<path d='M%1L%2 %3Z' stroke='none'/>\n").arg(pair(head[0]), pair(head[1]), pair(head[2]));
 }
 

@@ -78,15 +78,25 @@ Matter matterOf(const Note& note, const Numbers& numbers)
             paragraphsOf(lines, {})};
 }
 
-/// Empty for a book that starts at 1 alone, as readers expect.
-Matter whereToBegin(const Book& book, const Numbers& numbers)
+bool hasReferences(const QList<Section>& sections)
+{
+    return std::ranges::any_of(sections, [](const Section& section) {
+        return std::ranges::any_of(section.paragraphs, [](const Paragraph& paragraph) {
+            return std::ranges::any_of(paragraph, &Run::section);
+        });
+    });
+}
+
+/// Empty for a book that branches and starts at 1 alone, as readers expect.
+Matter whereToBegin(const Book& book, const Numbers& numbers, const QList<Section>& sections)
 {
     QList<ShownText::Line> lines;
     for (const PassageId start : book.starts) {
         const QString label = lines.isEmpty() ? Tr::tr("To begin") : Tr::tr("To begin another way");
         lines.append({Piece{Piece::Kind::Link, label, book.nameOf(start)}});
     }
-    const bool isUsual = book.starts.size() == 1 && numbers.value(book.nameOf(book.starts.first())) == 1;
+    const bool isUsual = book.starts.size() == 1 && numbers.value(book.nameOf(book.starts.first())) == 1 &&
+                         hasReferences(sections);
     return {{}, isUsual ? QList<Paragraph>() : paragraphsOf(lines, numbers)};
 }
 
@@ -148,7 +158,7 @@ Gamebook compose(const Book& book, const Settings& settings)
         gamebook.sections += sectionOf(book, passage, numbers);
     }
     std::ranges::sort(gamebook.sections, {}, &Section::number);
-    const Matter beginning = whereToBegin(book, numbers);
+    const Matter beginning = whereToBegin(book, numbers, gamebook.sections);
     for (const Note& note : book.notes) {
         if (isReadingMatter(note)) {
             const bool isBack = note.tags.contains(backMatterTag) || note.name == Tr::tr("Back matter");

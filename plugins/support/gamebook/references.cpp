@@ -27,7 +27,7 @@ Paragraph phrased(const QString& phrase, int number)
 Paragraph renumbered(const Piece& piece, int number)
 {
     static const QRegularExpression digits(R"(\b\d+\b)");
-    if (namesTarget(piece.text, piece.target) && (piece.kind == Kind::Mention || piece.text.toUInt() > 0)) {
+    if (namesTarget(piece.text, piece.target) && (piece.kind == Kind::Mention || piece.target.toUInt() > 0)) {
         return {referenceTo(number)};
     }
     Paragraph runs;

@@ -17,17 +17,19 @@ Graph graphOf(Book book)
     Graph graph{.losses = state::dropped(book)};
     QStringList withBrokenLinks;
     for (const Passage& passage : std::as_const(book.passages)) {
-        QMap<int, QStringList> labels;
+        QMap<int, Edge> edges;
         for (const Choice& choice : passage.choices) {
-            if (book.find(choice.to)) {
-                labels[book.indexOf(choice.to)] += choice.label;
-            } else {
+            if (!book.find(choice.to)) {
                 withBrokenLinks += passage.name;
+                continue;
             }
+            const int to = book.indexOf(choice.to);
+            if (!edges.contains(to)) {
+                edges[to] = {.from = int(graph.nodes.size()), .to = to, .route = choice.route};
+            }
+            edges[to].labels += choice.label;
         }
-        for (const auto& [to, words] : labels.asKeyValueRange()) {
-            graph.edges += Edge{int(graph.nodes.size()), to, words};
-        }
+        graph.edges += edges.values();
         graph.nodes += Node{passage.name, passage.position.value_or(QPointF()),
                             book.starts.contains(passage.id), passage.isEnding()};
     }

@@ -32,6 +32,7 @@ struct Edge {
     int from = 0;
     int to = 0;
     QStringList labels;
+    QList<QPointF> route; ///< As in Choice.
 };
 
 struct Graph {

@@ -1,6 +1,7 @@
 #include "plugins/support/graph/picture.h"
 
 #include "model/core/tr.h"
+#include "model/story/drawing.h"
 
 #include <QLineF>
 #include <QTextBoundaryFinder>
@@ -8,11 +9,8 @@
 namespace plotloom::graph {
 namespace {
 
-/// Spreads the passages, to leave room for arrows between neighbours.
-constexpr double spread = 1.25;
-constexpr QSizeF boxSize(116, 56);
-constexpr double nameSize = 12.5;
-constexpr double nameRoom = 104;
+constexpr double nameSize = 16;
+constexpr double nameRoom = cardSize.width() - 24;
 constexpr double headLength = 9;
 constexpr double margin = 36;
 
@@ -64,62 +62,22 @@ QStringList wrapped(const QString& name)
     return lines;
 }
 
-/// Each end of the curve has a direction in which it leaves its box.
-Picture::Arrow arrow(QPointF from, QPointF fromOutwards, QPointF to, QPointF toOutwards)
+/// The head takes the end of the curve, and points the way that its last stretch goes.
+Picture::Arrow arrowAlong(QList<QPointF> curve, bool isDashed)
 {
-    const QPointF unit = toOutwards / QLineF({}, toOutwards).length();
-    const QPointF base = to + unit * headLength;
+    const QPointF tip = curve.last();
+    const QPointF near = (curve[curve.size() - 3] + 9 * curve[curve.size() - 2]) / 10;
+    const QPointF unit = (near - tip) / std::max(QLineF(near, tip).length(), 1.0);
     const QPointF across = QPointF(unit.y(), -unit.x()) * 3.6;
-    return {{from, from + fromOutwards, base + toOutwards, base}, {to, base + across, base - across}};
-}
-
-Picture::Arrow arrowBetween(const QRectF& from, const QRectF& to)
-{
-    const QPointF apart = to.center() - from.center();
-    const double side = apart.x() < 0 ? -1 : 1;
-    const QPointF toSide(side * boxSize.width() / 2, 0);
-    const QPointF toBottom(0, boxSize.height() / 2);
-    if (from == to) {
-        return arrow(from.topRight() + QPointF(-34, 0), {-4, -34}, from.topRight() + QPointF(-16, 0),
-                     {8, -22});
-    }
-    if (apart.y() > boxSize.height() + 2 * headLength) {
-        // Ends lean towards each other, so that arrows fan out and do not arrive on top of one another.
-        const QPointF lean(30 * std::tanh(apart.x() / 260), 0);
-        const double reach = std::min((apart.y() - boxSize.height()) * 0.45, 90.0);
-        // An arrow that skips a row swings out, or it would seem to stop at a passage in between.
-        const bool swings = apart.y() > 260 && std::abs(apart.x()) < boxSize.width() * 0.6;
-        const double swing = swings ? -side * 100 : 0;
-        const QPointF shift(swing * 0.36, 0);
-        return arrow(from.center() + toBottom + (swings ? shift : lean), {swing * 0.7, reach},
-                     to.center() - toBottom + (swings ? shift : -lean), {swing * 0.7, -reach});
-    }
-    const double gap = std::abs(apart.x()) - boxSize.width();
-    if (apart.y() > -boxSize.height() && gap > boxSize.width()) {
-        // Likewise along a row: over it to the right, and under it to the left.
-        const QPointF edge = -side * toBottom;
-        const QPointF rise(0, -side * std::min(30 + gap / 12, 70.0));
-        return arrow(from.center() + edge + toSide * 0.7, rise + toSide * 0.6,
-                     to.center() + edge - toSide * 0.7, rise - toSide * 0.6);
-    }
-    const QPointF lane(0, -9 * side);
-    Picture::Arrow sideways;
-    if (gap > 2 * headLength) {
-        const QPointF reach(side * std::min(gap * 0.35, 90.0), 0);
-        sideways = arrow(from.center() + toSide + lane, reach, to.center() - toSide + lane, -reach);
-    } else {
-        const QPointF reach(side * std::min(28 + std::abs(apart.y()) / 12, 110.0), 0);
-        sideways = arrow(from.center() + toSide, reach, to.center() + toSide - lane, reach);
-    }
-    sideways.isDashed = apart.y() <= -boxSize.height();
-    return sideways;
+    curve.last() = tip + unit * headLength;
+    return {curve, {tip, curve.last() + across, curve.last() - across}, isDashed};
 }
 
 void addNode(Picture& picture, const Node& node)
 {
-    const QRectF rect(node.position * spread, boxSize);
+    const QRectF rect = cardAt(node.position);
     // Shape as well as colour marks an ending.
-    picture.boxes += Picture::Box{rect, node.isEnding ? 20.0 : 6.0, node.look(), node.name};
+    picture.boxes += Picture::Box{rect, node.isEnding ? 22.0 : 6.0, node.look(), node.name};
     const QStringList lines = wrapped(node.name);
     const double leading = nameSize * 1.2;
     double y = rect.center().y() - leading * double(lines.size() - 1) / 2 + nameSize * 0.36;
@@ -138,7 +96,7 @@ void addHeading(Picture& picture, const QString& title)
     picture.texts += Picture::Text{corner + QPointF(0, titleSize), shown, titleSize, 0, true};
     QPointF at = corner + QPointF(0, 38);
     const auto addKey = [&](const QString& words) {
-        picture.texts += Picture::Text{at + QPointF(30, 11.5), words, nameSize};
+        picture.texts += Picture::Text{at + QPointF(30, 12.5), words, nameSize};
         at.rx() += 50 + widthOf(words, nameSize);
     };
     picture.boxes += Picture::Box{{at, QSizeF(22, 14)}, 2, startLook};
@@ -146,8 +104,8 @@ void addHeading(Picture& picture, const QString& title)
     picture.boxes += Picture::Box{{at, QSizeF(22, 14)}, 7, endingLook};
     addKey(Tr::tr("Ending"));
     if (std::ranges::any_of(picture.arrows, &Picture::Arrow::isDashed)) {
-        picture.arrows += arrow(at + QPointF(-4, 7), {1, 0}, at + QPointF(24, 7), {-1, 0});
-        picture.arrows.last().isDashed = true;
+        picture.arrows += arrowAlong(
+            {at + QPointF(-4, 7), at + QPointF(0, 7), at + QPointF(4, 7), at + QPointF(24, 7)}, true);
         addKey(Tr::tr("Leads back up"));
     }
     picture.bounds |=
@@ -163,10 +121,13 @@ Picture pictureOf(const Graph& graph, const QString& title)
         addNode(picture, node);
     }
     for (const Edge& edge : graph.edges) {
-        picture.arrows += arrowBetween(picture.boxes.at(edge.from).rect, picture.boxes.at(edge.to).rect);
-        const auto& curve = picture.arrows.constLast().curve;
-        const QPointF middle = (curve[0] + 3 * curve[1] + 3 * curve[2] + curve[3]) / 8;
-        picture.bounds |= QRectF(middle, QSizeF(1, 1));
+        const QRectF from = picture.boxes.at(edge.from).rect;
+        const QRectF to = picture.boxes.at(edge.to).rect;
+        picture.arrows += arrowAlong(linkCurve(from, to, edge.route), to.bottom() <= from.top());
+        // A curve stays among its points.
+        for (const QPointF& point : picture.arrows.constLast().curve) {
+            picture.bounds |= QRectF(point, QSizeF(1, 1));
+        }
     }
     addHeading(picture, title);
     picture.bounds = picture.bounds.adjusted(-margin, -margin, margin, margin).toAlignedRect();

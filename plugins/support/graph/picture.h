@@ -18,7 +18,7 @@ struct Picture {
     static constexpr const char* fontFamilies = "Inter, Helvetica, Arial, sans-serif";
 
     struct Arrow {
-        std::array<QPointF, 4> curve; ///< A cubic Bézier curve.
+        QList<QPointF> curve; ///< A chain of cubic Bézier curves, as from linkCurve.
         std::array<QPointF, 3> head;
         bool isDashed = false;
     };

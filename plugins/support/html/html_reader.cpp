@@ -82,7 +82,7 @@ public:
         while (!visits.isEmpty()) {
             const auto [node, context, isLeaving] = visits.takeLast();
             if (isLeaving) {
-                separate(node->v.element.tag, context);
+                separate(node->v.element.tag, context, false);
             } else if (node->type == GUMBO_NODE_ELEMENT && enter(node, context)) {
                 const Context inner = contextIn(node->v.element, context);
                 writeAlternative(node->v.element, inner);
@@ -143,7 +143,7 @@ private:
         if (element.tag == GUMBO_TAG_BR) {
             m_writer.breakLine();
         }
-        separate(element.tag, context);
+        separate(element.tag, context, true);
         for (const QString& id : {attribute(element, "id"),
                                   element.tag == GUMBO_TAG_A ? attribute(element, "name") : QString()}) {
             if (!id.isEmpty()) {
@@ -162,13 +162,10 @@ private:
         return true;
     }
 
-    void separate(GumboTag tag, const Context& context)
+    void separate(GumboTag tag, const Context& context, bool isEntering)
     {
         if (isOneOf(tag, {GUMBO_TAG_TD, GUMBO_TAG_TH})) {
-            if (const QString& text = m_writer.manuscript().text;
-                !text.endsWith('\n') && !text.endsWith('\t')) {
-                m_writer.write(u"\t", {.keepsSpaces = true});
-            }
+            isEntering ? m_writer.startCell() : m_writer.endCell();
         } else if (isOneOf(tag, {GUMBO_TAG_LI, GUMBO_TAG_TR, GUMBO_TAG_DT, GUMBO_TAG_DD}) ||
                    (tag == GUMBO_TAG_DIV && context.style.keepsSpaces)) {
             m_writer.endLine();

@@ -1,5 +1,7 @@
 #include "app/cli/command_line.h"
+#include "model/project/link_matching.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/property.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -44,6 +46,61 @@ private Q_SLOTS:
         QCOMPARE(scores[0]["extra"].toArray(), QJsonArray{"2 → 3"});
         QVERIFY(scores[1]["error"].isString());
         QVERIFY(score({scratch.path({})}).endsWith(" 0.286\n"));
+    }
+
+    void aBookWithoutTheExpectedNamesIsMatchedByStructure()
+    {
+        const auto scoreAgainst = [](const QByteArray& links, const QStringList& flags) {
+            const Scratch scratch;
+            scratch.write("a.txt", book);
+            scratch.write("a.txt.tsv", links);
+            return score(QStringList(scratch.path({})) + flags);
+        };
+        const QByteArray right = "z\ty\nz\tx\ny\tx\n";
+        const QJsonDocument scores = QJsonDocument::fromJson(scoreAgainst(right, {"--json"}));
+        QCOMPARE(scores[0]["links"]["f1"].toDouble(), 1);
+        QCOMPARE(scores[0]["matched"].toString(), "structure");
+        PLOTLOOM_VERIFY_CONTAINS(scoreAgainst(right, {}), "no name agrees: matched by structure");
+        PLOTLOOM_VERIFY_CONTAINS(QString(scoreAgainst(right, {})).simplified(), "0.000 by names alone");
+        // A ring, a link too few, and one name that agrees.
+        for (const char* wrong : {"z\ty\nx\tz\ny\tx\n", "z\ty\nz\tx\n", "1\ty\n1\tx\ny\tx\n"}) {
+            QCOMPARE(QJsonDocument::fromJson(scoreAgainst(wrong, {"--json"}))[0]["links"]["f1"].toDouble(-1),
+                     0);
+        }
+    }
+
+    void matchingByStructureAgreesWithBruteForce()
+    {
+        QVERIFY(holds([](Seed seed) {
+            Random random(seed);
+            const auto renamed = [](const NamedLinks& links, const QString& letters) {
+                NamedLinks result;
+                for (const auto& [from, to] : links) {
+                    result.insert({letters.mid(from.toInt(), 1), letters.mid(to.toInt(), 1)});
+                }
+                return result;
+            };
+            const auto someLink = [&] {
+                return std::pair{QString::number(random.below(5)), QString::number(random.below(5))};
+            };
+            NamedLinks found;
+            while (found.size() < 7) {
+                found += someLink();
+            }
+            NamedLinks moved = found;
+            moved.remove(std::ranges::min(found));
+            while (moved.size() < 7) {
+                moved += someLink();
+            }
+            RC_ASSERT(matchByStructure(found, renamed(found, "daecb")).has_value());
+            QString letters = "abcde";
+            const NamedLinks expected = renamed(moved, letters);
+            bool isSame = false;
+            do {
+                isSame = isSame || renamed(found, letters) == expected;
+            } while (std::ranges::next_permutation(letters).found);
+            RC_ASSERT(matchByStructure(found, expected).has_value() == isSame);
+        }));
     }
 
     void anIndexSaysWhereBooksLieAndHowManyPassagesTheyHave()

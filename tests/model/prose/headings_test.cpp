@@ -46,6 +46,90 @@ private Q_SLOTS:
         QCOMPARE(linkList(book), tale.links());
     }
 
+    void stylesMayBeMixed()
+    {
+        const Tale tale = taleOf(30);
+        const QStringList styles{"%1\n",    "Section %1\n", "%1. ",
+                                 "## %1\n", "**%1** ",      "              - %1 -\n"};
+        for (const QString& one : styles) {
+            for (const QString& other : styles) {
+                QString text;
+                for (int section = 1; section <= 30; ++section) {
+                    const bool isOther = section > 22 || section % 7 == 0;
+                    text += (isOther ? other : one).arg(section) + tale.paragraph(section) + "\n\n";
+                }
+                const ImportedBooks imported = must(importProse(text.toUtf8()));
+                QVERIFY2(linkList(imported.books[0]) == tale.links() && imported.draft->doubts().isEmpty(),
+                         qPrintable(one + other));
+            }
+        }
+    }
+
+    void numbersMayBeSpelledOut()
+    {
+        const Book book = proseBook(
+            "ONE\nTwo doors. To go to one of them, turn to page twenty-two. To wait, turn to three or "
+            "four.\n\n"
+            "THREE\nOne hour passes. Turn to twenty-\ntwo.\n\nFOUR\nYou sleep.\n\nTWENTY-TWO\nYou are out.");
+        QCOMPARE(linkList(book), "1>22 1>3 1>4 3>22");
+        QCOMPARE(book.passages[0].choices[0].label, "To go to one of them");
+        QCOMPARE(book.passages[2].text, "You sleep.");
+        QCOMPARE(linkList(proseBook(
+                     "Kapitel eins\nLies weiter bei einundzwanzig.\n\nKapitel einundzwanzig\nEnde")),
+                 "1>21");
+    }
+
+    void amongDigitsANumberInWordsNeedsItsNoun()
+    {
+        const Book book = proseBook("1\nTurn to 2 or turn to 11.\n\n2\nYou turn to the elf. Turn to 3.\n\n"
+                                    "3\nTurn to 2, or return to page one.\n\n11\nDone.");
+        QCOMPARE(linkList(book), "1>11 1>2 2>3 3>1 3>2");
+    }
+
+    void anEpilogueThatIsTurnedToIsASection()
+    {
+        const QByteArray text = "1\nTurn to 2.\n\n2\nYou win. WAY\n\nEPILOGUE\nYears pass.";
+        const Book book = proseBook(QByteArray(text).replace("WAY", "Go to the Epilogue."));
+        QCOMPARE(linkList(book), "1>2 2>EPILOGUE");
+        QCOMPARE(book.passages.last().text, "Years pass.");
+        QCOMPARE(passageList(proseBook(text)), "1 2");
+        QCOMPARE(linkList(proseBook(QByteArray(text).replace("WAY", "Go to the Epilogue.\n\n3"))), "1>2 2>3");
+    }
+
+    void terminalColoursAreDropped()
+    {
+        const Tale tale = taleOf(6);
+        const Book book =
+            proseBook(tale.lines("\x1B[1;33m%1\x1B[0m", "turn to \x1B[1m%1\x1B[m", 999).join('\n').toUtf8());
+        QCOMPARE(linkList(book), tale.links());
+        QCOMPARE(book.passages[0].text, tale.paragraph(1));
+    }
+
+    void anExampleInTheRulesGivesNoStart()
+    {
+        const QByteArray rules =
+            "A section may say: turn to 3. " + QByteArray("Roll with care. ").repeated(40);
+        const Book book = proseBook(
+            rules + "\n\n1\nTurn to 2.\n\n2\nReturn to 1.\n\n3\nTurn to 4.\n\n4\nTurn to 1 or go to 3.");
+        QCOMPARE(book.starts, QList{book.passages[0].id});
+        const Book told = proseBook(
+            "See 1 or go to 3 for hints. Turn to 2 to begin.\n\n1\nDone.\n\n2\nTurn to 3.\n\n3\nTurn to 1.");
+        QCOMPARE(told.starts, QList{told.passages[1].id});
+    }
+
+    void rulesThatNameALateSectionGiveNoStart()
+    {
+        const QByteArray sections = taleOf(20).lines().join('\n').toUtf8();
+        const ImportedBooks unsure =
+            must(importProse("Once your time is up, you must go to 20.\n\n" + sections));
+        QCOMPARE(unsure.books[0].starts, QList{unsure.books[0].passages[0].id});
+        QCOMPARE(unsure.draft->doubts().size(), 1);
+        const ImportedBooks sure =
+            must(importProse("Once your time is up, go to 19. To begin, turn to 20.\n\n" + sections));
+        QCOMPARE(sure.books[0].starts, QList{sure.books[0].passages[19].id});
+        QCOMPARE(sure.draft->doubts().size(), 0);
+    }
+
     void lettersArePartOfANumber()
     {
         const Tale tale = taleOf(4);
@@ -113,7 +197,9 @@ private Q_SLOTS:
         QCOMPARE(imported.draft->doubts()[0].code, "doubtful-heading");
 
         lines[0] = "NOW READ ON";
-        QCOMPARE(linkList(proseBook(lines.join('\n').toUtf8())), tale.links());
+        const Book headless = proseBook(lines.join('\n').toUtf8());
+        QCOMPARE(linkList(headless), tale.links());
+        QCOMPARE(headless.starts, QList{passageNamed(headless, "1").id});
     }
 
     void numbersMayBeSkippedMistypedOrOutOfOrder()

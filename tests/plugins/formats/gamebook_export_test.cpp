@@ -42,6 +42,27 @@ QStringList referencesIn(const QString& markdown)
     return links;
 }
 
+/// Of one to twenty passages with hardly a link, any number of starts, and a title without letters.
+Book sparseBook(Random& random)
+{
+    QStringList lines;
+    for (int count = random.pick(QList{1, 2, 3, 20}); count > 0; --count) {
+        lines += 'p' + QString::number(count);
+    }
+    const QStringList names = lines;
+    for (int count = random.below(3); count > 0; --count) {
+        QString& line = lines[random.below(lines.size())];
+        line += (line.contains('>') ? " " : " > ") + random.pick(names);
+    }
+    Book book = sketchBook(lines, random.pick(QStringList{"1984", "1", "2", "?!", "* * *", "🗝", "20:20"}));
+    for (const Passage& passage : book.passages.sliced(1)) {
+        if (random.chance(0.5)) {
+            book.starts += passage.id;
+        }
+    }
+    return book;
+}
+
 } // namespace
 
 class GamebookExportTest : public QObject {
@@ -77,8 +98,8 @@ private Q_SLOTS:
     {
         Book book = sketchBook({"1"}, "A *b*");
         book.passages.first().text = "## 2\n3. <b>[x](y)</b> &amp;\n- z";
-        QCOMPARE(markdownOf(book),
-                 "# A \\*b\\*\n\n## 1\n\n\\#\\# 2\\\n3\\. &lt;b>\\[x\\](y)&lt;/b> \\&amp;\\\n\\- z\n");
+        QCOMPARE(markdownOf(book), "# A \\*b\\*\n\nTo begin: turn to [1](#1).\n\n"
+                                   "## 1\n\n\\#\\# 2\\\n3\\. &lt;b>\\[x\\](y)&lt;/b> \\&amp;\\\n\\- z\n");
     }
 
     void aShuffleKeepsTheGraphTheStartAndPinnedNumbers()
@@ -106,11 +127,9 @@ private Q_SLOTS:
         QVERIFY(holds([](quint16 seed) {
             Random random(seed);
             Book book = awkwardBook(random);
-            // Prose is only taken for a gamebook if its sections refer to each other.
-            book.passages.last().choices += Choice{book.passages.first().name, "Go on"};
-            book.passages.first().choices += Choice{book.passages.last().name, "Go back"};
-            book.resolveChoices();
-            book.name.prepend("Tale of ");
+            if (random.chance(0.3)) {
+                book = sparseBook(random);
+            }
             book.notes = {{"Front matter", book.passages.first().text.section("\n[[", 0, 0)}};
             const QString markdown = markdownOf(book, {{"seed", int(seed)}});
             RC_LOG(markdown.toStdString());
@@ -119,6 +138,7 @@ private Q_SLOTS:
             links.removeDuplicates();
             RC_ASSERT(bool(numbered.name == book.name));
             RC_ASSERT(numbered.passages.size() == book.passages.size());
+            RC_ASSERT(numbered.starts.size() == book.starts.size());
             RC_ASSERT(bool(linksOf(numbered) == links));
             RC_ASSERT(links.size() == linksOf(book).size());
             RC_LOG(markdownOf(numbered).toStdString());
@@ -171,6 +191,13 @@ private Q_SLOTS:
         Book book = sketchBook({"17 > 40", "40"});
         book.notes += Note{"Rules", "Roll 17 dice, then turn to 17."};
         PLOTLOOM_VERIFY_CONTAINS(markdownOf(book, {}), "Roll 17 dice, then turn to 1.");
+    }
+
+    void aNumberInWordsIsRenumbered()
+    {
+        const Book book = importedBook("Ten\nTurn to page twenty-two.\n\nTwenty-two\nTurn to page ten.");
+        QCOMPARE(markdownOf(book, {}),
+                 "# book\n\n## 1\n\nTurn to page [2](#2).\n\n## 2\n\nTurn to page [1](#1).\n");
     }
 
     void anUnusualStartIsAnnounced()

@@ -68,6 +68,15 @@ private Q_SLOTS:
         QCOMPARE(far.height(), near.height());
     }
 
+    void aLinkFollowsItsRoute()
+    {
+        Book book = sketchBook({"a > b"});
+        book.passages[0].position = QPointF(0, 0);
+        book.passages[1].position = QPointF(0, 420);
+        book.passages[0].choices[0].route = {{500, 200}, {0, 420}};
+        PLOTLOOM_VERIFY_CONTAINS(exported(book, "svg").bytes, " 800 200 ");
+    }
+
     void namesAreDrawnWithoutADisplay()
     {
         QVERIFY(exported(sketchBook({"a > b"}), "png").bytes != exported(sketchBook({"a > c"}), "png").bytes);

@@ -1,6 +1,8 @@
 #include "tests/plugins/formats/prose_files.h"
 #include "tests/support/prose.h"
 
+#include <QRegularExpression>
+
 namespace plotloom::test {
 namespace {
 
@@ -51,6 +53,22 @@ private Q_SLOTS:
             zipOf({{"a.html", "<a href=index.html>Again</a>"}, {"index.html", "<a href=a.html>On</a>"}}));
         QCOMPARE(linkList(book), "a.html>index.html index.html>a.html");
         QCOMPARE(book.nameOf(book.starts.value(0)), "index.html");
+    }
+
+    void aPageThatWasConvertedFromAPdfIsMended()
+    {
+        // Each line is a paragraph, and links lead only to the page that a section is on.
+        Random random(2);
+        const Tale tale(12, random);
+        QString html = "<html><a id='page'></a>";
+        for (const QString& line : tale.lines("%1", "go~on~in~that~case~t<a~href='#page'>o~%1</a>", 110)) {
+            html += "<p>" + QString(line).replace('~', ' ') + "</p>";
+        }
+        QCOMPARE(linkList(proseBook(html.toUtf8())), tale.links());
+        const QString plain = "<html><p>" + tale.lines("%1", "turn to %1", 70).join("</p><p>");
+        for (const Passage& passage : proseBook(plain.toUtf8()).passages) {
+            QVERIFY2(!passage.text.contains(QRegularExpression("[a-z]\n+[a-z]")), qPrintable(passage.text));
+        }
     }
 
     void endlessNestingIsRefused()

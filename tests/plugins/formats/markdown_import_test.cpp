@@ -106,6 +106,9 @@ private Q_SLOTS:
         QVERIFY(QFile::resize(scratch.write("huge.md", "x"), 129 << 20));
         Progress progress;
         QCOMPARE(errorCode(readBookFile(registry(), {scratch.path({})}, progress)), "too-large");
+        const QByteArray zip = deflatedZipOf("huge.md", QByteArray(129 << 20, 'x'));
+        QVERIFY(zip.size() < 1 << 20);
+        QCOMPARE(errorCode(importProse(zip)), "too-large");
     }
 };
 

@@ -56,6 +56,32 @@ private Q_SLOTS:
         QVERIFY(imported.draft->doubts().value(0).place.endsWith("book, page 2"));
     }
 
+    void boldTypeAloneMayMarkTheHeadings()
+    {
+        const QList<std::pair<bool, QString>> rows{{true, "1 The mill is dark. Two things lie here."},
+                                                   {false, "1 Lantern, which has gone out long ago."},
+                                                   {false, "2 Ropes, which the rats have gnawed at."},
+                                                   {false, "Take what you like and turn to 2."},
+                                                   {true, "2 The loft is warm, and holds some sacks."},
+                                                   {false, "Climb on and turn to 3."},
+                                                   {true, "3 The roof is steep. You count the birds."},
+                                                   {false, "3 Herons stand there without a sound."},
+                                                   {false, "Slide down and turn to 4."},
+                                                   {true, "4 You are home at last."}};
+        QList<PdfText> page;
+        for (int y = 100; const auto& [isBold, row] : rows) {
+            y += 12;
+            const qsizetype number = row.front().isDigit() ? 1 : 0;
+            page << PdfText{.x = 50, .y = y, .text = row.left(number), .isBold = isBold}
+                 << PdfText{50 + 9 * int(number), y, row.mid(number).trimmed()};
+        }
+        const Book book = proseBook(pdfOf({page}));
+        QCOMPARE(linkList(book), "1>2 2>3 3>4");
+        QVERIFY(book.passages[0].text.startsWith("The mill"));
+        QVERIFY(book.passages[1].text.startsWith("The loft"));
+        QVERIFY(book.passages[2].text.startsWith("The roof"));
+    }
+
     void linksAloneMakeSections()
     {
         const Book book =

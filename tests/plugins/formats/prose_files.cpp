@@ -29,15 +29,13 @@ QByteArray littleEndian(Numbers... numbers)
     return bytes;
 }
 
-} // namespace
-
-QByteArray zipOf(const ZipEntries& entries, bool isEncrypted)
+QByteArray archiveOf(const ZipEntries& entries, bool isEncrypted, quint16 method)
 {
     QByteArray files;
     QByteArray directory;
     for (const auto& [name, bytes] : entries.asKeyValueRange()) {
         const QByteArray header =
-            littleEndian(quint16(20), quint16(isEncrypted), quint16(0), quint32(0x210000), crcOf(bytes),
+            littleEndian(quint16(20), quint16(isEncrypted), method, quint32(0x210000), crcOf(bytes),
                          quint32(bytes.size()), quint32(bytes.size()), quint16(name.size()), quint16(0));
         directory += "PK\x01\x02" + littleEndian(quint16(20)) + header + QByteArray(10, 0) +
                      littleEndian(quint32(files.size())) + name;
@@ -46,6 +44,20 @@ QByteArray zipOf(const ZipEntries& entries, bool isEncrypted)
     return files + directory + "PK\x05\x06" +
            littleEndian(quint32(0), quint16(entries.size()), quint16(entries.size()),
                         quint32(directory.size()), quint32(files.size()), quint16(0));
+}
+
+} // namespace
+
+QByteArray zipOf(const ZipEntries& entries, bool isEncrypted)
+{
+    return archiveOf(entries, isEncrypted, 0);
+}
+
+QByteArray deflatedZipOf(const QByteArray& name, const QByteArray& bytes)
+{
+    // Without Qt's length and zlib's header and checksum, this is what a zip holds.
+    constexpr quint16 deflate = 8;
+    return archiveOf({{name, qCompress(bytes).sliced(6).chopped(4)}}, false, deflate);
 }
 
 QByteArray epubOf(const QList<std::pair<QByteArray, QByteArray>>& documents, ZipEntries more)
@@ -82,8 +94,9 @@ QByteArray pdfOf(const QList<QList<PdfText>>& pages, bool needsPassword)
     for (qsizetype page = 0; page < pages.size(); ++page) {
         QString content;
         QString links;
-        for (const auto& [x, y, text, size, linkedPage] : pages[page]) {
-            content += QString("BT /F %1 Tf %2 %3 Td <%4> Tj ET\n")
+        for (const auto& [x, y, text, size, linkedPage, isBold] : pages[page]) {
+            content += QString("BT /%1 %2 Tf %3 %4 Td <%5> Tj ET\n")
+                           .arg(isBold ? "B" : "F")
                            .arg(size)
                            .arg(x)
                            .arg(800 - y)
@@ -99,7 +112,8 @@ QByteArray pdfOf(const QList<QList<PdfText>>& pages, bool needsPassword)
         }
         kids += pageObject(page);
         objects += QString("<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents %1 0 R/Annots[%2]"
-                           "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>")
+                           "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>"
+                           "/B<</Type/Font/Subtype/Type1/BaseFont/Helvetica-Bold>>>>>>>>")
                        .arg(objects.size() + 2)
                        .arg(links);
         objects += QString("<</Length %1>>stream\n%2endstream").arg(content.size()).arg(content);

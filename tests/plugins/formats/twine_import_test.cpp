@@ -1,3 +1,4 @@
+#include "model/story/links.h"
 #include "tests/plugins/formats/prose_files.h"
 #include "tests/plugins/formats/transfer.h"
 
@@ -105,6 +106,7 @@ go("[[Start]]")
         const Book book = importedBook(":: Start\n/* [[a]]\n<<goto 'a'>> */ [[x /* y->b]] <!-- [[a]] --> "
                                        "/% [[a]] %/ [[c]] */ <!-- [[d]]\n:: a\n:: b\n:: c\n:: d");
         QCOMPARE(linksOf(book), QStringList({"Start>b", "Start>c", "Start>d"}));
+        QCOMPARE(proseOf({.text = "Go /* or [[stay]] */ on."}), "Go on.");
     }
 
     void tweeMetadataIsWrittenBackAsItWasSpelled()
