@@ -98,6 +98,8 @@ QList<Command> modelCommands()
         importCommand("ratings import", Tr::tr("Add ratings, all rows or none"), importRatings),
         exportCommand("ratings export", Tr::tr("Print all ratings as CSV"),
                       [](const Project& project) { return ratingsToCsv(project.ratings(), project.books); }),
+        importCommand("labels import", Tr::tr("Give passages their style labels, all rows or none"),
+                      importStyleLabels),
         {"backends",
          Tr::tr("List the kinds of model and their settings"),
          {jsonParameter()},

@@ -1,17 +1,20 @@
 #include "app/cli/command.h"
 #include "model/core/limits.h"
+#include "model/drama/told_text.h"
 #include "model/project/data_import.h"
 #include "model/project/overview.h"
 #include "model/project/storytelling.h"
-#include "model/story/links.h"
 
 namespace plotloom::cli {
 namespace {
 
 Result<Storyteller> openStoryteller(const Call& call, const Project& project)
 {
-    const StoryOptions options{call.text("--model"), call.text("--book"),
-                               call.text("--objective") == "mean" ? Objective::Mean : Objective::Ending};
+    const StoryOptions options{call.text("--model"),
+                               call.text("--book"),
+                               call.text("--objective") == "mean" ? Objective::Mean : Objective::Ending,
+                               {call.texts("--require"), call.texts("--forbid"),
+                                int(call.number("--min-length", 0)), int(call.number("--max-length", 0))}};
     auto teller = Storyteller::open(project, call.registry(), options);
     if (teller) {
         call.report(teller->warnings());
@@ -23,7 +26,7 @@ void printPassage(const Call& call, const Passage& passage)
 {
     call.print();
     call.print(passage.name);
-    call.printProse(proseOf(passage), 2);
+    call.printProse(toldProse(passage), 2);
 }
 
 void printStory(const Call& call, const QString& player, const Book& book, const Story& story)
@@ -36,13 +39,18 @@ void printStory(const Call& call, const QString& player, const Book& book, const
     call.print();
 }
 
-QJsonObject toJson(const QString& player, const Book& book, const Story& story)
+QJsonObject toJson(const QString& player, const Book& book, const Story& story,
+                   std::optional<double> deviation)
 {
     QJsonArray path;
     for (const PassageId passage : story.path) {
         path += book.nameOf(passage);
     }
-    return {{"player", player}, {"book", book.name}, {"path", path}, {"predicted", story.predicted}};
+    return {{"player", player},
+            {"book", book.name},
+            {"path", path},
+            {"predicted", story.predicted},
+            {"deviation", deviation ? QJsonValue(*deviation) : QJsonValue()}};
 }
 
 Result<void> tellStories(const Call& call)
@@ -66,9 +74,11 @@ Result<void> tellStories(const Call& call)
                 {warning("few-unread", player,
                          Tr::tr("Only %n unread story(s) could be found.", nullptr, int(stories.size())))});
         }
+        const PlayerState taste = teller->manager().predictor().foldIn(teller->historyOf(player).ratings);
         for (const Story& story : stories) {
             if (call.has("--json")) {
-                json += toJson(player, teller->book(story.book), story);
+                json += toJson(player, teller->book(story.book), story,
+                               teller->manager().assess(taste, story).deviation);
             } else {
                 printStory(call, player, teller->book(story.book), story);
             }
@@ -99,6 +109,27 @@ std::optional<double> askRating(const Call& call, Scale scale)
     }
 }
 
+/// Lists the branches, the best first, and asks until one is named. An empty answer takes the best.
+PassageId askBranch(const Call& call, const Reading& reading, const QList<Branch>& branches)
+{
+    for (int number = 1; const Branch& branch : branches) {
+        call.print(Tr::tr("  %1. %2 (predicted rating %3)")
+                       .arg(QString::number(number++),
+                            labelOfChoice(reading.book(), reading.soFar().path, branch.next),
+                            twoDecimals(reading.scale().clamp(branch.best.predicted))));
+    }
+    while (true) {
+        const QString answer =
+            call.ask(Tr::tr("Give a number, or press Enter for the first:")).value_or(QString());
+        if (const int number = answer.isEmpty() ? 1 : answer.toInt();
+            number >= 1 && number <= branches.size()) {
+            return branches[number - 1].next;
+        }
+    }
+}
+
+const QStringList steeringNames{"choose", "guide", "random"}; // In the order of Steering.
+
 Result<void> readStory(const Call& call)
 {
     const auto teller =
@@ -106,12 +137,21 @@ Result<void> readStory(const Call& call)
     if (!teller) {
         return failure(teller);
     }
-    Reading reading = teller->startReading(call.text("--player"));
+    const auto steering = Steering(std::max<qsizetype>(0, steeringNames.indexOf(call.text("--mode"))));
+    Reading reading = teller->startReading(teller->historyOf(call.text("--player")), steering, call.seed());
     call.print(reading.book().name);
     while (!reading.isFinished()) {
         printPassage(call, reading.passage());
         call.print();
-        reading.advance(askRating(call, reading.scale()));
+        if (const auto rating = askRating(call, reading.scale())) {
+            reading.rate(*rating);
+        }
+        const QList<Branch> branches = steering == Steering::Guide ? reading.branches() : QList<Branch>();
+        if (branches.size() > 1) {
+            reading.take(askBranch(call, reading, branches));
+        } else {
+            reading.advance();
+        }
     }
     if (reading.newRatings().isEmpty()) {
         return {};
@@ -129,11 +169,24 @@ Result<void> readStory(const Call& call)
 
 QList<Command> storyCommands()
 {
+    const auto length = [](const QString& name, const QString& help) {
+        return Parameter{.names = name,
+                         .help = help,
+                         .type = Parameter::Type::WholeNumber,
+                         .minimum = 1,
+                         .maximum = limits::passages};
+    };
     const QList<Parameter> shared{
         {"--book", Tr::tr("Only from this book")},
         {.names = "--objective",
          .help = Tr::tr("Aim for the best ending (default) or the best mean over the story"),
          .choices = {"ending", "mean"}},
+        {"--require", Tr::tr("A passage that every story must have; repeat it for each"),
+         Parameter::Type::Repeated},
+        {"--forbid", Tr::tr("A passage that no story may have; repeat it for each"),
+         Parameter::Type::Repeated},
+        length("--min-length", Tr::tr("The fewest passages in a story")),
+        length("--max-length", Tr::tr("The most passages in a story")),
         modelParameter(),
         seedParameter()};
     const QList<Parameter> telling{projectParameter(),
@@ -147,6 +200,9 @@ QList<Command> storyCommands()
     const QList<Parameter> reading{
         projectParameter(),
         {.names = "--player", .help = Tr::tr("Who is reading"), .isRequired = true},
+        {.names = "--mode",
+         .help = Tr::tr("Who picks the branches: the manager (default), you from its ranking, or chance"),
+         .choices = steeringNames},
         {"--keep", Tr::tr("Store the ratings in the project"), Parameter::Type::Flag}};
     return {{"story", Tr::tr("Print each player's best unread stories"), telling + shared, tellStories},
             {"read", Tr::tr("Be told a story one plot point at a time, rating as you go"), reading + shared,

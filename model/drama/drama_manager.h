@@ -1,44 +1,53 @@
 #pragma once
 
-#include "model/drama/story.h"
-#include "model/drama/story_predictor.h"
-#include "model/story/story_graph.h"
+#include "model/drama/story_search.h"
 
 namespace plotloom {
 
-/// What the drama manager knows of one reader.
-struct ReaderHistory {
-    QList<PrefixRating> ratings;
-    PrefixTree seen; ///< Rated or not.
-
-    static ReaderHistory fromRatings(const QList<PrefixRating>& ratings);
+/// A way in which a story can go on.
+struct Branch {
+    PassageId next;
+    Story best; ///< The best whole story that goes this way. Its prediction is not clamped.
 };
 
-/// Chooses stories for a reader from a library of books. Immutable, so it can serve many threads.
+/// Chooses stories for a reader from a library of books. Every story obeys its book's conditions and the
+/// limits. Immutable, so it can serve many threads.
 class DramaManager {
 public:
-    /// Fails if none of the books has a story that ends.
+    /// Fails if none of the books has a story that ends within the limits.
     static Result<DramaManager> create(const QList<Book>& books, StoryPredictor predictor,
-                                       Objective objective);
+                                       Objective objective, const StoryLimits& limits = {});
 
-    /// Up to `count` different stories that go on from `soFar`, the best first. They are all unread, unless
-    /// no unread one is left. A story passes through a passage again, at most `maxVisits` times, only when
-    /// there are too few that do not.
-    QList<Story> bestStories(const ReaderHistory& reader, int count, const Story& soFar = {}) const;
+    /// Up to `count` different stories, the best first. They are all unread, unless no unread one is left. A
+    /// story comes back to a passage with nothing changed only when there are too few that do not.
+    QList<Story> bestStories(const ReaderProfile& reader, int count) const;
+
+    /// The ways on from the first `told` passages of a whole story, the best first; the openings of all books
+    /// if that is 0. Each can be followed to an ending.
+    QList<Branch> branches(const ReaderProfile& reader, const Story& plan, qsizetype told) const;
+
+    /// A uniform walk from a uniformly chosen book.
+    Story randomStory(Random& random) const;
+
+    /// What the reader is expected to think of a story by the objective, within the scale.
+    Prediction assess(const PlayerState& taste, const Story& story) const;
 
     const StoryPredictor& predictor() const { return m_predictor; }
+    Objective objective() const { return m_objective; }
     /// The book must be in the library.
-    const Book& book(BookId id) const;
-
-    static constexpr int maxVisits = 3;
+    const Book& book(BookId id) const { return graphOf(id).book(); }
 
 private:
-    DramaManager(StoryPredictor predictor, Objective objective);
+    DramaManager(StoryPredictor predictor, Objective objective, StoryLimits limits);
 
-    QList<Book> m_books;
-    std::vector<StoryGraph> m_graphs;
+    const PlayGraph& graphOf(BookId book) const;
+    QList<Story> bestWaysOn(const PlayGraph& graph, const QList<PassageId>& soFar,
+                            const SearchRequest& request) const;
+
+    std::vector<PlayGraph> m_graphs;
     StoryPredictor m_predictor;
     Objective m_objective;
+    StoryLimits m_limits;
 };
 
 } // namespace plotloom

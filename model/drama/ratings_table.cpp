@@ -49,18 +49,23 @@ RatingsTable::RatingsTable(TableReader reader, const QList<Book>& books)
     : m_reader(std::move(reader)), m_books(books)
 {
     for (const Book& book : books) {
-        m_passageIds += book.idsByName();
+        // Exported ratings may name deleted passages. A living namesake comes first.
+        QHash<QString, PassageId>& ids = m_passageIds.emplace_back();
+        for (const auto& [id, name] : book.deleted.asKeyValueRange()) {
+            ids.insert(name, id);
+        }
+        ids.insert(book.idsByName());
     }
 }
 
 Result<RatingsTable> RatingsTable::open(const SourceFile& file, const QList<Book>& books, Content content)
 {
-    QList<Column> columns{playerColumn(),
+    QList<Column> columns{content == Content::Types ? Column{{"type", "player"}} : playerColumn(),
                           {{"book"}, Column::Optional},
                           {{"prefix"}, Column::Optional},
                           {{"item", "item id", "movie id"}, Column::Optional},
                           simulatedColumn()};
-    if (content == Content::Ratings) {
+    if (content != Content::Queries) {
         columns += Column{{"rating", "score"}};
     }
     auto reader = TableReader::open(file, columns);
@@ -101,9 +106,9 @@ qsizetype RatingsTable::readBook()
 /// Only a warning, since the book may have been rewired after it was rated.
 void RatingsTable::checkStep(const Book& book, const Prefix& prefix, PassageId next)
 {
-    const bool isLinked = prefix.isEmpty() ? book.starts.contains(next)
-                                           : std::ranges::count(book.find(prefix.last().passage)->choices,
-                                                                next, &Choice::to) > 0;
+    const Passage* from = prefix.isEmpty() ? nullptr : book.find(prefix.last().passage);
+    const bool isLinked = from ? std::ranges::count(from->choices, next, &Choice::to) > 0
+                               : prefix.isEmpty() && book.starts.contains(next);
     if (!isLinked && m_strayPrefix.isEmpty()) {
         m_strayPrefix +=
             warning("stray-prefix", m_reader.place(),

@@ -10,10 +10,10 @@ namespace plotloom {
 QString joinPrefix(const QStringList& names);
 QStringList splitPrefix(const QString& text);
 
-/// A table of ratings, or of queries, which are the same without the rating.
+/// A table of ratings. Queries are the same without the rating, and known types have `type` for `player`.
 class RatingsTable {
 public:
-    enum class Content { Ratings, Queries };
+    enum class Content { Ratings, Queries, Types };
 
     static Result<RatingsTable> open(const SourceFile& file, const QList<Book>& books, Content content);
 

@@ -2,18 +2,54 @@
 
 namespace plotloom {
 
-Reading::Reading(std::shared_ptr<const DramaManager> manager, ReaderHistory reader)
-    : m_manager(std::move(manager)), m_reader(std::move(reader)), m_earlierRatings(m_reader.ratings.size())
+ReaderHistory ReaderHistory::fromRatings(const QList<PrefixRating>& ratings)
+{
+    ReaderHistory history{.ratings = ratings};
+    for (const PrefixRating& rating : ratings) {
+        history.seen.add(rating.prefix);
+    }
+    return history;
+}
+
+Reading::Reading(std::shared_ptr<const DramaManager> manager, const ReaderHistory& reader, Steering steering,
+                 Seed seed)
+    : m_manager(std::move(manager)), m_steering(steering), m_seed(seed),
+      m_ratings(m_manager->predictor().keysOf(reader.ratings)),
+      m_reader{m_manager->predictor().model().foldIn(m_ratings), reader.seen}
 {
     startNextStory();
 }
 
 void Reading::startNextStory()
 {
+    if (!m_steps.isEmpty()) {
+        m_reader.seen.add(soFar().toPrefix());
+    }
     m_steps.clear();
     m_isFinished = false;
-    m_plan = m_manager->bestStories(m_reader, 1).constFirst();
-    tellNext();
+    if (m_steering == Steering::Random) {
+        Random random(m_seed, m_storiesBegun++);
+        tell(m_manager->randomStory(random), {});
+    } else {
+        const QList<Branch> openings = branches();
+        tell(openings.first().best, openings);
+    }
+}
+
+void Reading::rate(double rating)
+{
+    if (std::exchange(m_steps.last().rating, rating)) {
+        m_newRatings.removeLast();
+        m_ratings.pop_back();
+    }
+    m_newRatings += PrefixRating{soFar().toPrefix(), rating};
+    m_ratings.push_back({m_manager->predictor().keyOf(m_newRatings.constLast().prefix), rating});
+    m_reader.taste = m_manager->predictor().model().foldIn(m_ratings);
+}
+
+QList<Branch> Reading::branches() const
+{
+    return m_manager->branches(m_reader, m_plan, m_steps.size());
 }
 
 void Reading::advance(std::optional<double> rating)
@@ -21,30 +57,34 @@ void Reading::advance(std::optional<double> rating)
     if (m_isFinished) {
         return;
     }
-    const Story told = soFar();
-    m_reader.seen.add(told.toPrefix());
     if (rating) {
-        m_steps.last().rating = rating;
-        m_reader.ratings += PrefixRating{told.toPrefix(), *rating};
+        rate(*rating);
     }
-    m_isFinished = passage().isEnding();
-    if (!m_isFinished) {
-        // In a huge book with loops the pruned search may come back empty. The last plan still holds.
-        m_plan = m_manager->bestStories(m_reader, 1, told).value(0, m_plan);
-        tellNext();
+    if (passage().isEnding()) {
+        m_isFinished = true;
+    } else if (m_steering == Steering::Random) {
+        tell(m_plan, {});
+    } else {
+        const QList<Branch> ranked = branches();
+        tell(ranked.first().best, ranked);
     }
 }
 
-Story Reading::soFar() const
+bool Reading::take(PassageId next)
 {
-    return {m_plan.book, m_plan.path.first(m_steps.size())};
+    const QList<Branch> ranked = branches();
+    const auto taken = std::ranges::find(ranked, next, &Branch::next);
+    if (taken != ranked.end()) {
+        tell(taken->best, ranked);
+    }
+    return taken != ranked.end();
 }
 
-void Reading::tellNext()
+void Reading::tell(const Story& plan, const QList<Branch>& branches)
 {
-    m_steps += Step{m_plan.path.at(m_steps.size())};
-    const StoryPredictor& predictor = m_manager->predictor();
-    m_steps.last().predicted = predictor.predict(predictor.foldIn(m_reader.ratings), soFar().toPrefix());
+    m_plan = plan;
+    m_steps += Step{.passage = m_plan.path.at(m_steps.size()), .branches = branches};
+    m_steps.last().predicted = m_manager->predictor().predict(m_reader.taste, soFar().toPrefix());
 }
 
 } // namespace plotloom

@@ -8,22 +8,23 @@ namespace plotloom {
 /// A trained story model together with the prefixes and the scale that it was trained on.
 class StoryPredictor {
 public:
-    StoryPredictor(std::shared_ptr<const StoryModel> model, PrefixTree seen, Scale scale);
+    StoryPredictor(std::shared_ptr<const StoryModel> model, PrefixTree vocabulary, Scale scale);
 
     Scale scale() const { return m_scale; }
     const StoryModel& model() const { return *m_model; }
+    /// What the model's indices stand for.
+    const PrefixTree& vocabulary() const { return m_vocabulary; }
 
     PrefixKey keyOf(const Prefix& prefix) const;
-    void extend(PrefixKey& key, const PlotPoint& point) const;
-    /// Whether anyone had rated a part of the book at the time of training.
-    bool knows(BookId book) const;
+    std::vector<RatedPrefix> keysOf(const QList<PrefixRating>& ratings) const;
 
-    PlayerState foldIn(const QList<PrefixRating>& ratings) const;
-    double predict(const PlayerState& taste, const Prefix& prefix) const;
+    PlayerState foldIn(const QList<PrefixRating>& ratings) const { return m_model->foldIn(keysOf(ratings)); }
+    /// Its value is within the scale.
+    Prediction predict(const PlayerState& taste, const Prefix& prefix) const;
 
 private:
     std::shared_ptr<const StoryModel> m_model;
-    PrefixTree m_seen;
+    PrefixTree m_vocabulary;
     Scale m_scale;
 };
 

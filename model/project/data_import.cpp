@@ -2,9 +2,11 @@
 
 #include "model/core/limits.h"
 #include "model/drama/ratings_table.h"
+#include "model/drama/story_data.h"
 #include "model/project/batch_addition.h"
 #include "model/project/mission_design.h"
 #include "model/project/plays_import.h"
+#include "model/story/style_labels.h"
 
 namespace plotloom {
 namespace {
@@ -26,9 +28,24 @@ Result<Outcome> importRatings(const Project& project, const QString& path, Progr
         return failure(table);
     }
     return table->readRatings(progress).map([&](const RatingSet& ratings) {
-        return addBatch(project.ratingBatches, path, ratings, Tr::tr("Import ratings"), table->warnings(),
+        return addBatch(project.ratingBatches, path, ratings, Tr::tr("Import ratings"),
+                        table->warnings() + strayRatingWarning(ratings, project.ratings(), path),
                         sharesNames);
     });
+}
+
+Result<Outcome> importStyleLabels(const Project& project, const QString& path, Progress& progress)
+{
+    return readSourceFile(path, limits::tableBytes)
+        .and_then([&](const SourceFile& file) { return withStyleLabels(project.books, file, progress); })
+        .map([&](const Labelling& labelling) {
+            Edit edit{Tr::tr("Import style labels")};
+            for (qsizetype i = 0; i < project.books.size(); ++i) {
+                edit.changes += bookEdit({}, project.books[i], labelling.books[i]).changes;
+            }
+            return Outcome{edit, Tr::tr("Labelled %Ln passage(s).", nullptr, labelling.passages),
+                           labelling.warnings};
+        });
 }
 
 Result<Outcome> importAnyTable(const Project& project, const QString& path, Progress& progress)
@@ -39,9 +56,10 @@ Result<Outcome> importAnyTable(const Project& project, const QString& path, Prog
     auto outcome = importRatings(project, path, progress);
     outcome = isOtherKind(outcome) ? importPlays(project, path, progress) : outcome;
     outcome = isOtherKind(outcome) ? importCurve(project, path) : outcome;
+    outcome = isOtherKind(outcome) ? importStyleLabels(project, path, progress) : outcome;
     if (isOtherKind(outcome)) {
         return failure("missing-column", path,
-                       Tr::tr("The columns are not those of ratings, a play log or a curve."),
+                       Tr::tr("The columns are not those of ratings, a play log, a curve or style labels."),
                        Tr::tr("Import it from the File menu to be told which columns are missing."));
     }
     return outcome;

@@ -10,7 +10,10 @@ namespace plotloom {
 
 Result<Outcome> importRatings(const Project& project, const QString& path, Progress& progress);
 
-/// Ratings, plays or a curve, going by the table's columns.
+/// Gives passages the style labels in a table (see withStyleLabels). Others keep theirs.
+Result<Outcome> importStyleLabels(const Project& project, const QString& path, Progress& progress);
+
+/// Ratings, plays, a curve or style labels, going by the table's columns.
 Result<Outcome> importAnyTable(const Project& project, const QString& path, Progress& progress);
 
 /// Stores what one person rated while reading. Never under a simulated player's name.

@@ -4,9 +4,9 @@
 #include "model/drama/ratings_table.h"
 #include "model/mission/plays_table.h"
 #include "model/project/book_transfer.h"
+#include "model/project/data_import.h"
 #include "model/project/mission_design.h"
 #include "model/project/training.h"
-#include "model/story/style_labels.h"
 #include "model/study/simulated_players.h"
 #include "model/study/simulated_readers.h"
 
@@ -38,13 +38,7 @@ public:
                 });
             });
         }
-        apply([&](const Project& project) {
-            return readSourceFile(labels, limits::tableBytes)
-                .and_then([&](const SourceFile& file) { return withStyleLabels(project.books, file); })
-                .map([&](const QList<Book>& books) {
-                    return Outcome{{{}, {Exchange<Book>{project.books, books}}}};
-                });
-        });
+        apply([&](const Project& project) { return importStyleLabels(project, labels, m_progress); });
     }
 
     void addRatings(int readers, int storiesEach, Seed seed)

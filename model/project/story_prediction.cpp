@@ -23,7 +23,7 @@ Result<QString> predictRatings(const Project& project, const StoryPredictor& pre
             tastes.insert(query.player, predictor.foldIn(ratings.of(query.player)));
         }
         csv += csvLine(query.cells +
-                       QStringList(csvNumber(predictor.predict(tastes[query.player], query.prefix))));
+                       QStringList(csvNumber(predictor.predict(tastes[query.player], query.prefix).value)));
     }
     return csv;
 }

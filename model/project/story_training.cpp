@@ -1,20 +1,18 @@
 #include "model/project/story_training.h"
 
+#include "model/drama/story_data.h"
+
 namespace plotloom {
 
 Result<Trained> trainStories(const Project& project, const PluginInfo& plugin, const TrainRequest& request,
                              Progress& progress)
 {
     const RatingSet ratings = project.ratings();
-    if (ratings.rows.isEmpty()) {
-        return failure("no-data", {}, Tr::tr("The project has no ratings to learn from."),
-                       Tr::tr("Import ratings first."));
-    }
-    const Scale scale = scaleOf(ratings.rows, &Rating::value);
-    return trainAndSave<StoryBackend>(plugin, ratings, request, progress).map([&](const QByteArray& state) {
-        return Trained{pack(ratings.items, scale.low, scale.high), state,
-                       Tr::tr("%n rating(s)", nullptr, int(ratings.rows.size()))};
-    });
+    return trainStoryModel(plugin, ratings, project.books, request.settings, request.seed, progress)
+        .map([&](const StoryPredictor& trained) {
+            return Trained{pack(trained.vocabulary(), trained.scale().low, trained.scale().high),
+                           trained.model().save(), Tr::tr("%n rating(s)", nullptr, int(ratings.rows.size()))};
+        });
 }
 
 Result<StoryPredictor> loadStoryModel(const Project& project, const Registry& registry, const QString& name)

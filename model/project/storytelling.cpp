@@ -27,7 +27,11 @@ Result<Storyteller> Storyteller::open(const Project& project, const Registry& re
     }
 
     Diagnostics warnings = staleModelWarning(project, PluginKind::Stories, options.model);
-    const auto isUnrated = [&](const Book& book) { return !predictor->knows(book.id); };
+    const RatingSet ratings = project.ratings();
+    const auto isUnrated = [&](const Book& book) {
+        return std::ranges::count(ratings.items.points(), book.id, &PlotPoint::book) == 0 ||
+               std::ranges::count(predictor->vocabulary().points(), book.id, &PlotPoint::book) == 0;
+    };
     if (std::ranges::all_of(std::as_const(library), isUnrated)) {
         warnings += warning(
             "unrated-book", listSome(namesOf(library)),
@@ -36,19 +40,24 @@ Result<Storyteller> Storyteller::open(const Project& project, const Registry& re
     } else {
         library.removeIf(isUnrated);
     }
-    return DramaManager::create(library, *predictor, options.objective).map([&](DramaManager manager) {
-        return Storyteller(std::move(manager), project.ratings(), warnings);
-    });
+    return DramaManager::create(library, *predictor, options.objective, options.limits)
+        .map([&](DramaManager manager) { return Storyteller(std::move(manager), ratings, warnings); });
 }
 
 QList<Story> Storyteller::bestStories(const QString& player, int count) const
 {
-    return m_manager->bestStories(ReaderHistory::fromRatings(m_ratings.of(player)), count);
+    const ReaderHistory history = historyOf(player);
+    return m_manager->bestStories({m_manager->predictor().foldIn(history.ratings), history.seen}, count);
 }
 
-Reading Storyteller::startReading(const QString& player) const
+ReaderHistory Storyteller::historyOf(const QString& player) const
 {
-    return {m_manager, ReaderHistory::fromRatings(m_ratings.of(player))};
+    return ReaderHistory::fromRatings(m_ratings.of(player));
+}
+
+Reading Storyteller::startReading(const ReaderHistory& reader, Steering steering, Seed seed) const
+{
+    return {m_manager, reader, steering, seed};
 }
 
 } // namespace plotloom

@@ -10,6 +10,7 @@ struct StoryOptions {
     QString model; ///< Empty for the newest.
     QString book;  ///< Empty to choose among all the books that the model has ratings of.
     Objective objective = Objective::Ending;
+    StoryLimits limits;
 };
 
 /// Tells stories to the players of one snapshot of a project.
@@ -20,8 +21,11 @@ public:
 
     /// A player of whom the project holds nothing gets the population's taste.
     QList<Story> bestStories(const QString& player, int count) const;
-    Reading startReading(const QString& player) const;
+    ReaderHistory historyOf(const QString& player) const;
+    Reading startReading(const ReaderHistory& reader, Steering steering = Steering::Choose,
+                         Seed seed = 1) const;
 
+    const DramaManager& manager() const { return *m_manager; }
     const Book& book(BookId id) const { return m_manager->book(id); }
     const Diagnostics& warnings() const { return m_warnings; }
 

@@ -49,13 +49,15 @@ Result<Outcome> trainModel(const Project& project, const Registry& registry, con
     const QStringList measures = request.kind == PluginKind::Skills
                                      ? measuresToTrain(project, request.measure)
                                      : QStringList(QString());
+    const QString usualName =
+        request.kind == PluginKind::Stories ? Tr::tr("Story model") : Tr::tr("Skill model");
     Outcome outcome{{Tr::tr("Train model")}};
     TrainRequest resolved = request;
     resolved.settings = *settings;
     for (const QString& measure : measures) {
         const QString suffix = measure.isEmpty() ? QString() : '-' + measure;
         resolved.measure = measure;
-        resolved.name = request.name.isEmpty() ? unusedName(plugin->id + suffix, namesOf(project.models))
+        resolved.name = request.name.isEmpty() ? unusedName(usualName + suffix, namesOf(project.models))
                                                : request.name + (measures.size() > 1 ? suffix : QString());
         if (const auto done = trainOne(project, *plugin, resolved, progress, outcome); !done) {
             return failure(done);

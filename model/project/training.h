@@ -9,7 +9,7 @@ namespace plotloom {
 struct TrainRequest {
     PluginKind kind = PluginKind::Stories;
     QString backend; ///< Empty for the default.
-    /// Replaces a model of the same kind and name. Empty for a new name after the backend.
+    /// Replaces a model of the same kind and name. Empty for a new name.
     QString name;
     Settings settings;
     Seed seed = 1;

@@ -3,6 +3,43 @@
 #include "model/core/table_reader.h"
 
 namespace plotloom {
+namespace {
+
+enum Field { BookName, PassageName, FirstStyle };
+
+Result<TableReader> openLabels(const SourceFile& file, Column::Need book)
+{
+    QList<Column> columns{{{"book"}, book}, {{"passage"}}};
+    for (const QString& style : playStyles()) {
+        columns += Column{{style}, Column::Optional};
+    }
+    return TableReader::open(file, columns).and_then([&](const TableReader& table) -> Result<TableReader> {
+        for (int column = FirstStyle; column < columns.size(); ++column) {
+            if (table.has(column)) {
+                return table;
+            }
+        }
+        return failure(
+            "missing-column", file.path,
+            Tr::tr("The table names no play style. Its columns are: %1").arg(listSome(table.header())),
+            Tr::tr("Add a column for each of these that you use: %1.").arg(playStyles().join(", ")));
+    });
+}
+
+StyleLabel readLabel(TableReader& table)
+{
+    StyleLabel label;
+    for (int column = FirstStyle; const QString& style : playStyles()) {
+        label[style] = table.isMissing(column) ? 0 : table.number(column);
+        if (label[style] < 0) {
+            table.reject(Tr::tr("the weight of %1 is below 0").arg(style));
+        }
+        ++column;
+    }
+    return label;
+}
+
+} // namespace
 
 const QStringList& playStyles()
 {
@@ -17,14 +54,34 @@ QString playStyleName(const QString& key)
     return names.value(playStyles().indexOf(key), key);
 }
 
-Result<QList<Book>> withStyleLabels(QList<Book> books, const SourceFile& file)
+QStringList stylesIn(const QList<Book>& books)
 {
-    enum { BookName, PassageName, FirstStyle };
-    QList<Column> columns{{{"book"}}, {{"passage"}}};
-    for (const QString& style : playStyles()) {
-        columns += Column{{style}};
+    QSet<QString> used;
+    for (const Book& book : books) {
+        for (const Passage& passage : book.passages) {
+            for (const auto& [style, weight] : passage.styles.asKeyValueRange()) {
+                if (weight > 0) {
+                    used += style;
+                }
+            }
+        }
     }
-    auto table = TableReader::open(file, columns);
+    QStringList styles = used.values();
+    std::ranges::sort(styles, {}, [](const QString& style) {
+        return std::pair(std::ranges::find(playStyles(), style) - playStyles().begin(), style);
+    });
+    return styles;
+}
+
+QList<Book> labelledBooks(QList<Book> books)
+{
+    books.removeIf([](const Book& book) { return stylesIn({book}).isEmpty(); });
+    return books;
+}
+
+Result<Labelling> withStyleLabels(QList<Book> books, const SourceFile& file, Progress& progress)
+{
+    auto table = openLabels(file, books.size() == 1 ? Column::Optional : Column::Required);
     if (!table) {
         return failure(table);
     }
@@ -34,19 +91,26 @@ Result<QList<Book>> withStyleLabels(QList<Book> books, const SourceFile& file)
             passages.insert({book.name, passage.name}, &passage);
         }
     }
-    Progress progress;
+    QSet<const Passage*> labelled;
     const auto read = table->forEachRow(progress, [&] {
-        Passage* passage = passages.value({table->text(BookName), table->text(PassageName)});
+        const bool isImplied = books.size() == 1 && table->text(BookName).isEmpty();
+        const QString book = isImplied ? books.constFirst().name : table->text(BookName);
+        const QString name = table->text(PassageName);
+        Passage* passage = passages.value({book, name});
         if (!passage) {
-            table->reject(
-                Tr::tr("“%1” has no passage “%2”").arg(table->text(BookName), table->text(PassageName)));
+            table->reject(std::ranges::count(std::as_const(books), book, &Book::name) == 0
+                              ? Tr::tr("the project has no book “%1”").arg(excerpt(book))
+                              : Tr::tr("“%1” has no passage “%2”").arg(book, excerpt(name)));
             return;
         }
-        for (int style = 0; style < playStyles().size(); ++style) {
-            passage->styles[playStyles()[style]] = table->number(FirstStyle + style);
+        const StyleLabel label = readLabel(*table);
+        if (labelled.contains(passage) && label != passage->styles) {
+            table->reject(Tr::tr("an earlier row gives “%1” another label").arg(excerpt(name)));
         }
+        passage->styles = label;
+        labelled += passage;
     });
-    return read.map([&] { return books; });
+    return read.map([&] { return Labelling{books, int(labelled.size()), table->warnings()}; });
 }
 
 } // namespace plotloom

@@ -1,59 +1,91 @@
 #include "model/study/simulated_readers.h"
 
+#include "model/drama/play_graph.h"
 #include "model/story/style_labels.h"
 
 namespace plotloom {
+namespace {
+
+double withNoise(double rating, Random& random)
+{
+    return std::clamp(std::round(random.normal(rating, 1)), 1.0, 5.0);
+}
+
+} // namespace
+
+QList<double> SimulatedReader::trueRatings(const Book& book, const QList<PassageId>& path) const
+{
+    double tasteSquares = 0;
+    for (const double weight : taste) {
+        tasteSquares += weight * weight;
+    }
+    QList<double> ratings;
+    StyleLabel label;
+    for (const PassageId id : path) {
+        const double own = ratings.isEmpty() ? 1 : 1 - keep;
+        for (double& weight : label) {
+            weight *= keep;
+        }
+        if (const Passage* passage = book.find(id)) {
+            for (const auto& [style, weight] : passage->styles.asKeyValueRange()) {
+                label[style] += own * weight;
+            }
+        }
+        double dot = 0;
+        double labelSquares = 0;
+        for (const auto& [style, weight] : std::as_const(label).asKeyValueRange()) {
+            dot += weight * taste.value(style);
+            labelSquares += weight * weight;
+        }
+        ratings += dot > 0 ? 1 + 4 * dot / std::sqrt(tasteSquares * labelSquares) : 1;
+    }
+    return ratings;
+}
 
 double SimulatedReader::trueRating(const Book& book, const QList<PassageId>& prefix) const
 {
-    double dot = 0;
-    double tasteSquares = 0;
-    double labelSquares = 0;
-    for (const QString& style : playStyles()) {
-        double label = book.find(prefix.first())->styles.value(style);
-        for (const PassageId passage : prefix) {
-            label = keep * label + (1 - keep) * book.find(passage)->styles.value(style);
-        }
-        dot += label * taste.value(style);
-        tasteSquares += std::pow(taste.value(style), 2);
-        labelSquares += label * label;
-    }
-    return dot > 0 ? 1 + 4 * dot / std::sqrt(tasteSquares * labelSquares) : 1;
+    return trueRatings(book, prefix).constLast();
 }
 
 double SimulatedReader::rate(const Book& book, const QList<PassageId>& prefix, Random& random) const
 {
-    return std::clamp(std::round(random.normal(trueRating(book, prefix), 1)), 1.0, 5.0);
+    return withNoise(trueRating(book, prefix), random);
 }
 
-QList<PassageId> randomWalk(const Book& book, Random& random)
+QList<PrefixRating> SimulatedReader::rateEachPrefix(const Book& book, const QList<PassageId>& path,
+                                                    Random& random) const
 {
-    QList<PassageId> path;
-    const Passage* passage = book.find(random.pick(book.starts));
-    while (passage && path.size() < book.passages.size()) {
-        path += passage->id;
-        passage = passage->isEnding() ? nullptr : book.find(random.pick(passage->choices).to);
+    const Prefix whole = Story{book.id, path}.toPrefix();
+    QList<PrefixRating> ratings;
+    for (const double rating : trueRatings(book, path)) {
+        ratings += PrefixRating{whole.first(ratings.size() + 1), withNoise(rating, random)};
     }
-    return path;
+    return ratings;
 }
 
-RatingSet simulateRatings(const QList<Book>& books, int readers, int storiesEach, Seed seed)
+RatingSet simulateRatings(const QList<Book>& books, int readers, int storiesEach, Seed seed, double keep)
 {
+    std::vector<PlayGraph> graphs;
+    for (const Book& book : books) {
+        if (PlayGraph graph(book, {}); !graph.options({}).empty()) {
+            graphs.push_back(std::move(graph));
+        }
+    }
     RatingSet ratings;
     const int styleCount = int(playStyles().size());
-    for (int index = 0; index < readers; ++index) {
+    for (int index = 0; index < readers && !graphs.empty(); ++index) {
         Random random(seed, quint32(index));
         const QString& style = playStyles()[index % styleCount];
-        const SimulatedReader reader{{{style, 1}}};
+        const SimulatedReader reader{{{style, 1}}, keep};
         const QString name = QString(style).replace('_', '-') + '-' + QString::number(index / styleCount + 1);
         const int player = ratings.players.add(name, true);
-        for (int story = 0; story < storiesEach; ++story) {
-            const Book& book = random.pick(books);
-            const QList<PassageId> path = randomWalk(book, random);
+        for (int told = 0; told < storiesEach; ++told) {
+            const PlayGraph& graph = random.pick(graphs);
+            const Story story = graph.storyOf(graph.finishedAtRandom({}, random));
             int item = noIndex;
-            for (qsizetype step = 0; step < path.size(); ++step) {
-                item = ratings.items.add(item, {book.id, path[step]});
-                ratings.rows += Rating{player, item, reader.rate(book, path.first(step + 1), random)};
+            for (const PrefixRating& rating : reader.rateEachPrefix(graph.book(), story.path, random)) {
+                item = ratings.items.add(item, rating.prefix.last());
+                ratings.rows += Rating{player, item, rating.value};
             }
         }
     }

@@ -9,20 +9,22 @@ namespace plotloom {
 
 /// Rates a prefix from 1 to 5 by how well its passages' style labels suit a taste.
 struct SimulatedReader {
+    static constexpr double usualKeep = 0.2;
+
     StyleLabel taste;
     /// How much of its parent's label a prefix keeps; the rest is its last passage's.
-    double keep = 0.2;
+    double keep = usualKeep;
 
-    /// 1 + 4 cos(taste, the prefix's label).
+    /// 1 + 4 cos(taste, label) for each prefix of the path.
+    QList<double> trueRatings(const Book& book, const QList<PassageId>& path) const;
     double trueRating(const Book& book, const QList<PassageId>& prefix) const;
     /// With standard normal noise, rounded and clipped.
     double rate(const Book& book, const QList<PassageId>& prefix, Random& random) const;
+    QList<PrefixRating> rateEachPrefix(const Book& book, const QList<PassageId>& path, Random& random) const;
 };
 
-/// A uniform walk from a start. It stops at an ending, or after as many steps as the book has passages.
-QList<PassageId> randomWalk(const Book& book, Random& random);
-
 /// Readers of one pure play style each, in rotation, who rate every prefix of some random stories.
-RatingSet simulateRatings(const QList<Book>& books, int readers, int storiesEach, Seed seed);
+RatingSet simulateRatings(const QList<Book>& books, int readers, int storiesEach, Seed seed,
+                          double keep = SimulatedReader::usualKeep);
 
 } // namespace plotloom

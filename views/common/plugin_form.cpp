@@ -48,7 +48,16 @@ QWidget* makeField(const SettingSpec& spec)
     case SettingSpec::Type::Text:
         break;
     }
-    return new QLineEdit;
+    auto* line = new QLineEdit;
+    if (spec.key.endsWith("_file")) {
+        QAction* browse = line->addAction(theme::icon("folder2-open"), QLineEdit::TrailingPosition);
+        browse->setToolTip(Tr::tr("Choose a file"));
+        QObject::connect(browse, &QAction::triggered, line, [line, title = spec.label] {
+            askForFile(line, FileChoice::Open, title, {Tr::tr("All files (*)")},
+                       [line](const QString& path) { line->setText(path); });
+        });
+    }
+    return line;
 }
 
 } // namespace

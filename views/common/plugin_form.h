@@ -10,7 +10,8 @@ class QLabel;
 
 namespace plotloom {
 
-/// A choice of plugin, with fields for its settings built from its metadata.
+/// A choice of plugin, with fields for its settings built from its metadata. A text setting whose key
+/// ends in "_file" gets a button that picks one.
 class PluginForm : public QWidget {
 public:
     PluginForm(const QString& label, QList<PluginInfo> plugins);

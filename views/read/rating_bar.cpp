@@ -23,18 +23,23 @@ QList<double> ratingsOn(Scale scale)
 
 } // namespace
 
-RatingBar::RatingBar() : m_row(new QHBoxLayout)
+RatingBar::RatingBar(QString suffix)
+    : m_suffix(std::move(suffix)), m_row(new QHBoxLayout), m_skip(makeButton("skipRating" + m_suffix, {}))
 {
-    QPushButton* skip = makeButton("skipRating", Tr::tr("Skip"));
-    skip->setToolTip(Tr::tr("Go on without rating"));
-    connect(skip, &QPushButton::clicked, this, [this] { Q_EMIT answered(std::nullopt); });
+    QPushButton* finish = makeButton("finishStory" + m_suffix, Tr::tr("To the end"), "skip-end");
+    finish->setToolTip(Tr::tr("Tell the rest of the story at once"));
+    connect(m_skip, &QPushButton::clicked, this, &RatingBar::skipped);
+    connect(finish, &QPushButton::clicked, this, &RatingBar::endWanted);
+    setSimulated(false);
+    auto* top = new QHBoxLayout;
+    top->addWidget(makeLabel(Tr::tr("How do you like the story so far?"), theme::Text::Strong), 1);
+    top->addWidget(m_skip);
+    top->addWidget(finish);
     m_row->addWidget(makeHint(Tr::tr("Dull")));
     m_row->addWidget(makeHint(Tr::tr("Gripping")));
-    m_row->addStretch();
-    m_row->addWidget(skip);
 
     QVBoxLayout* layout = stackIn(this, 0, theme::smallGap + 2);
-    layout->addWidget(makeLabel(Tr::tr("How do you like the story so far?"), theme::Text::Strong));
+    layout->addLayout(top);
     layout->addLayout(m_row);
 }
 
@@ -46,16 +51,31 @@ void RatingBar::setScale(Scale scale)
     qDeleteAll(std::exchange(m_buttons, {}));
     for (const double rating : ratingsOn(scale)) {
         const QString text = QLocale().toString(rating, 'g', 3);
-        QPushButton* button = makeButton("rate" + QString::number(m_buttons.size() + 1), text);
+        QPushButton* button = makeButton("rate" + QString::number(m_buttons.size() + 1) + m_suffix, text);
         button->setIcon(theme::icon("star-fill", theme::colours().contrast));
         button->setAccessibleName(Tr::tr("Rate %1").arg(text));
-        if (text.size() == 1) {
-            button->setShortcut(QKeySequence(text));
-            button->setToolTip(Tr::tr("Or press %1").arg(text));
-        }
-        connect(button, &QPushButton::clicked, this, [this, rating] { Q_EMIT answered(rating); });
+        connect(button, &QPushButton::clicked, this, [this, rating] { Q_EMIT rated(rating); });
         m_buttons += button;
-        m_row->insertWidget(int(m_buttons.size()), button);
+        m_row->insertWidget(int(m_buttons.size()), button, 1);
+    }
+    setHasKeys(m_hasKeys);
+}
+
+void RatingBar::setSimulated(bool isSimulated)
+{
+    m_skip->setText(isSimulated ? Tr::tr("Let them rate") : Tr::tr("Skip"));
+    m_skip->setToolTip(
+        isSimulated ? Tr::tr("The simulated reader rates by the passages' style labels, with some noise")
+                    : Tr::tr("Go on without rating"));
+}
+
+void RatingBar::setHasKeys(bool hasKeys)
+{
+    m_hasKeys = hasKeys;
+    for (QPushButton* button : std::as_const(m_buttons)) {
+        const bool isKey = hasKeys && button->text().size() == 1;
+        button->setShortcut(isKey ? QKeySequence(button->text()) : QKeySequence());
+        button->setToolTip(isKey ? Tr::tr("Or press %1").arg(button->text()) : QString());
     }
 }
 

@@ -16,18 +16,27 @@ class RatingBar : public QWidget {
     Q_OBJECT
 
 public:
-    RatingBar();
+    /// The suffix ends the names of its buttons.
+    explicit RatingBar(QString suffix);
 
     void setScale(Scale scale);
+    /// Offers to have a simulated reader rate, in place of going on without a rating.
+    void setSimulated(bool isSimulated);
+    /// Whether digits give ratings.
+    void setHasKeys(bool hasKeys);
 
 Q_SIGNALS:
-    /// Nothing if the reader goes on without rating.
-    void answered(std::optional<double> rating);
+    void rated(double rating);
+    void skipped();
+    void endWanted();
 
 private:
+    QString m_suffix;
     std::optional<Scale> m_scale;
+    bool m_hasKeys = true;
     QHBoxLayout* m_row;
     QList<QPushButton*> m_buttons;
+    QPushButton* m_skip;
 };
 
 } // namespace plotloom

@@ -1,80 +1,85 @@
 #include "views/read/read_workspace.h"
 
-#include "model/project/data_import.h"
-#include "model/project/storytelling.h"
-#include "model/story/links.h"
 #include "views/common/graph_view.h"
-#include "views/common/pickers.h"
-#include "views/common/prose_view.h"
 #include "views/common/widgets.h"
-#include "views/read/rating_bar.h"
+#include "views/read/insight_panel.h"
+#include "views/read/limits_dialog.h"
+#include "views/read/reading_pane.h"
 
+#include <QHideEvent>
 #include <QSplitter>
 
 namespace plotloom {
 
 ReadWorkspace::ReadWorkspace(Studio& studio, ProjectActions& actions)
-    : Workspace(studio, actions), m_work(studio.jobs(), 0),
-      m_reader(new PlayerPicker("reader", Tr::tr("A new reader"))), m_book(new Picker("library")),
-      m_story(new ProseView("story")), m_rating(new RatingBar),
-      m_nextStory(makePrimaryButton("nextStory", Tr::tr("Tell me another"), "book")),
-      m_keep(makeButton("keepRatings", Tr::tr("Keep my ratings…"), "check-lg")),
-      m_graph(new GraphView("pathGraph", GraphView::Mode::Watch)), m_plan(makeLabel({}, theme::Text::Strong)),
-      m_warnings(makeHint())
+    : Workspace(studio, actions), m_first(new ReadingPane(studio, m_steps, {})),
+      m_second(new ReadingPane(studio, m_steps, "Second")), m_graphPane(new QWidget),
+      m_graph(new GraphView("pathGraph", GraphView::Mode::Watch)), m_book(new Picker("library")),
+      m_steering(new QComboBox), m_compare(makeButton("compare", Tr::tr("Compare"), "layout-split")),
+      m_keep(makeButton("keepRatings", Tr::tr("Keep my ratings…"), "check-lg"))
 {
-    QPushButton* restart = makeButton("restart", Tr::tr("Start again"), "arrow-counterclockwise");
-    restart->setToolTip(Tr::tr("Forget the ratings given here, unless they were kept"));
-    m_keep->setToolTip(Tr::tr("Ratings given here are only stored in the project if you keep them"));
-    auto* header = new HeaderBar;
-    header->addLabelled(Tr::tr("Reader"), m_reader);
-    header->addLabelled(Tr::tr("Book"), m_book);
-    header->addStretch();
-    header->add(restart);
-    header->add(m_keep);
-    QVBoxLayout* layout = stackIn(content());
-    layout->addWidget(header);
-    layout->addWidget(makeSplitter(Qt::Horizontal, {{makeStoryPane(), 49}, {makeGraphPane(), 51}}), 1);
+    studio.undoGroup().addStack(&m_steps);
+    m_graph->setAccessibleDescription(
+        Tr::tr("Filled passages have been told. Outlined ones are the plan, which each rating may change."));
+    QVBoxLayout* besideStory = stackIn(m_graphPane);
+    besideStory->addWidget(m_graph, 1);
+    besideStory->addWidget(m_first->insights());
+    m_second->layout()->addWidget(m_second->insights());
+    m_second->setHasKeys(false);
+    m_second->hide();
+    auto* right = new QWidget;
+    QVBoxLayout* either = stackIn(right);
+    either->addWidget(m_graphPane);
+    either->addWidget(m_second);
 
-    connect(m_reader, &QComboBox::activated, this, &ReadWorkspace::invalidate);
-    connect(m_book, &QComboBox::activated, this, &ReadWorkspace::invalidate);
-    connect(restart, &QPushButton::clicked, this, &ReadWorkspace::invalidate);
-    connect(m_keep, &QPushButton::clicked, this, &ReadWorkspace::askToKeepRatings);
-    connect(m_nextStory, &QPushButton::clicked, this, [this] { proceed(&Reading::startNextStory); });
-    connect(m_rating, &RatingBar::answered, this, [this](std::optional<double> rating) {
-        proceed([rating](Reading& reading) { reading.advance(rating); });
-    });
+    QVBoxLayout* layout = stackIn(content());
+    layout->addWidget(makeHeader());
+    layout->addWidget(makeSplitter(Qt::Horizontal, {{m_first, 50}, {right, 50}}), 1);
+
+    for (ReadingPane* pane : {m_first, m_second}) {
+        connect(pane, &ReadingPane::changed, this, &ReadWorkspace::paneChanged);
+        connect(pane, &ReadingPane::newStoryWanted, this, [this, pane] { begin(pane); });
+    }
     connect(&studio.document(), &Document::changed, this, &ReadWorkspace::documentChanged);
 }
 
-QWidget* ReadWorkspace::makeStoryPane()
+QWidget* ReadWorkspace::makeHeader()
 {
-    m_story->setAccessibleName(Tr::tr("The story so far"));
-    QFrame* footer = makeFrame("footer");
-    QVBoxLayout* controls = stackIn(footer, theme::largeGap - 4);
-    controls->addWidget(m_rating);
-    controls->addWidget(m_nextStory, 0, Qt::AlignLeft);
+    m_book->setMinimumContentsLength(13);
+    m_steering->setObjectName("steering");
+    // In the order of Steering.
+    m_steering->addItems({Tr::tr("Chosen for me"), Tr::tr("Ranked for me"), Tr::tr("At random")});
+    m_steering->setToolTip(
+        Tr::tr("The drama manager takes the best branch, or ranks them for you to choose. Random "
+               "branches are a control."));
+    QPushButton* limits = makeButton("limits", Tr::tr("Limits…"), "sliders");
+    limits->setToolTip(Tr::tr("What to aim for, how long stories are, and passages to require or forbid"));
+    m_compare->setCheckable(true);
+    m_compare->setToolTip(Tr::tr("Two readers or two models, side by side"));
+    QPushButton* restart = makeButton("restart", Tr::tr("Start again"), "arrow-counterclockwise");
+    restart->setToolTip(Tr::tr("Forget the ratings given here, unless they were kept"));
+    m_keep->setToolTip(Tr::tr("Ratings given here are only stored in the project if you keep them"));
 
-    auto* pane = new QWidget;
-    QVBoxLayout* layout = stackIn(pane);
-    layout->addWidget(m_story, 1);
-    layout->addWidget(footer);
-    return pane;
-}
+    connect(m_book, &QComboBox::activated, this, &ReadWorkspace::invalidate);
+    connect(m_steering, &QComboBox::activated, this, &ReadWorkspace::invalidate);
+    connect(limits, &QPushButton::clicked, this, &ReadWorkspace::askForLimits);
+    connect(m_compare, &QPushButton::clicked, this, [this](bool isWanted) {
+        m_compare->setChecked(!isWanted);
+        m_second->whenSafe([this, isWanted] { setComparing(isWanted); });
+    });
+    connect(restart, &QPushButton::clicked, this, &ReadWorkspace::restart);
+    connect(m_keep, &QPushButton::clicked, this,
+            [this] { (m_first->hasUnkeptRatings() ? m_first : m_second)->keepRatings(); });
 
-QWidget* ReadWorkspace::makeGraphPane()
-{
-    m_plan->setObjectName("plan");
-    m_plan->setWordWrap(true);
-    QFrame* footer = makeFrame("footer");
-    QVBoxLayout* notes = stackIn(footer, theme::largeGap - 4, theme::smallGap);
-    notes->addWidget(m_plan);
-    notes->addWidget(m_warnings);
-
-    auto* pane = new QWidget;
-    QVBoxLayout* layout = stackIn(pane);
-    layout->addWidget(m_graph, 1);
-    layout->addWidget(footer);
-    return pane;
+    auto* header = new HeaderBar;
+    header->addLabelled(Tr::tr("Book"), m_book);
+    header->addLabelled(Tr::tr("Branches"), m_steering);
+    header->add(limits);
+    header->add(m_compare);
+    header->addStretch();
+    header->add(restart);
+    header->add(m_keep);
+    return header;
 }
 
 std::optional<Workspace::Need> ReadWorkspace::need() const
@@ -82,134 +87,105 @@ std::optional<Workspace::Need> ReadWorkspace::need() const
     return studio().project().books.isEmpty() ? needForBook() : needForModel(PluginKind::Stories);
 }
 
+void ReadWorkspace::showEvent(QShowEvent* event)
+{
+    m_steps.setActive();
+    Workspace::showEvent(event);
+}
+
+void ReadWorkspace::hideEvent(QHideEvent* event)
+{
+    if (m_steps.isActive() && !event->spontaneous()) {
+        studio().document().undoStack()->setActive();
+    }
+    Workspace::hideEvent(event);
+}
+
 void ReadWorkspace::documentChanged(const Edit& edit)
 {
-    // A reading with ratings that are not kept yet goes on with its own snapshot, unless its book is gone.
-    const bool isAtStake =
-        m_keep->isEnabled() && m_reading && findById(studio().project().books, m_reading->book().id);
+    if (m_steps.isActive()) {
+        studio().document().undoStack()->setActive();
+    }
+    // A story that is being rated goes on with its own snapshot, unless its book is gone.
+    const auto isAtStake = [this](const ReadingPane* pane) {
+        return pane->hasUnkeptRatings() && pane->sitting() &&
+               findById(studio().project().books, pane->sitting()->reading().book().id);
+    };
     const bool isOutdated = edit.changesBooks() || edit.has<Exchange<StoredModel>>();
-    if (!m_reading || (isOutdated && !isAtStake)) {
+    if (!m_first->sitting() || (isOutdated && !isAtStake(m_first) && !isAtStake(m_second))) {
         invalidate();
     } else if (edit.has<Exchange<RatingBatch>>()) {
-        m_reader->setPlayers(studio().project().players(PluginKind::Stories));
+        m_first->offerReaders();
+        m_second->offerReaders();
     }
 }
 
 void ReadWorkspace::refresh()
 {
-    const Project& project = studio().project();
-    m_reader->setPlayers(project.players(PluginKind::Stories));
-    m_book->list(project.books, BookId{m_book->currentId()}, Tr::tr("Any book"));
-    const StoryOptions options{.book = m_book->currentId() == 0 ? QString() : m_book->currentText()};
+    begin(m_first);
+    if (m_compare->isChecked()) {
+        begin(m_second);
+    }
+}
 
-    m_isBusy = true;
-    using Start = Result<std::pair<Reading, Diagnostics>>;
-    m_work.request(
-        [project, options, player = m_reader->player(),
-         &registry = studio().registry()](Progress& /*progress*/) -> Start {
-            return Storyteller::open(project, registry, options).map([&](const Storyteller& teller) {
-                return std::pair(teller.startReading(player), teller.warnings());
-            });
-        },
-        [this](const Start& start) {
-            m_keptRatings = 0;
-            m_reading = start ? std::optional(start->first) : std::nullopt;
-            const Diagnostics doubts = start ? start->second : Diagnostics{start.error()};
-            m_warnings->setText(doubts.isEmpty() ? Tr::tr("Filled passages have been told. Outlined ones are "
-                                                          "the plan, which each rating may change.")
-                                                 : inOneLine(doubts));
-            showReading();
+void ReadWorkspace::begin(ReadingPane* pane)
+{
+    m_book->list(studio().project().books, BookId{m_book->currentId()}, Tr::tr("Any book"));
+    m_options.book = m_book->currentId() == 0 ? QString() : m_book->currentText();
+    pane->begin(m_options, Steering(m_steering->currentIndex()), m_seed);
+}
+
+void ReadWorkspace::paneChanged()
+{
+    m_keep->setEnabled(m_first->hasUnkeptRatings() || m_second->hasUnkeptRatings());
+    const Sitting* sitting = m_first->sitting();
+    m_graph->setBook(sitting ? sitting->reading().book() : Book());
+    if (sitting) {
+        m_graph->showPath(sitting->notes().plan.path, sitting->reading().steps().size());
+    }
+}
+
+void ReadWorkspace::setComparing(bool isComparing)
+{
+    m_compare->setChecked(isComparing);
+    m_compare->setText(' ' + (isComparing ? Tr::tr("Show graph") : Tr::tr("Compare")));
+    m_graphPane->setVisible(!isComparing);
+    m_second->setVisible(isComparing);
+    (isComparing ? m_first : m_graphPane)->layout()->addWidget(m_first->insights());
+    m_first->insights()->setVisible(m_first->sitting() != nullptr);
+    if (isComparing) {
+        m_second->setReader(m_first->reader());
+        begin(m_second);
+    } else {
+        m_second->clear();
+        paneChanged();
+    }
+}
+
+void ReadWorkspace::askForLimits()
+{
+    QList<Book> books = studio().project().books;
+    books.removeIf(
+        [this](const Book& book) { return !m_options.book.isEmpty() && book.name != m_options.book; });
+    auto* dialog = new LimitsDialog(books, m_options, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        dialog->applyTo(m_options);
+        studio().document().commit(dialog->edit());
+        invalidate();
+    });
+    dialog->open();
+}
+
+void ReadWorkspace::restart()
+{
+    m_first->whenSafe([this] {
+        m_second->whenSafe([this] {
+            m_first->clear();
+            m_second->clear();
+            ++m_seed;
+            invalidate();
         });
-}
-
-void ReadWorkspace::proceed(const std::function<void(Reading&)>& step)
-{
-    if (!m_reading || std::exchange(m_isBusy, true)) {
-        return;
-    }
-    m_work.request(
-        [step, reading = *m_reading](Progress& /*progress*/) {
-            Reading next = reading;
-            step(next);
-            return next;
-        },
-        [this](const Reading& next) {
-            m_reading = next;
-            showReading();
-        });
-}
-
-void ReadWorkspace::showReading()
-{
-    m_isBusy = false;
-    m_story->clear();
-    m_rating->setVisible(m_reading && !m_reading->isFinished());
-    m_nextStory->setVisible(m_reading && m_reading->isFinished());
-    m_keep->setEnabled(m_reading && m_reading->newRatings().size() > m_keptRatings);
-    m_graph->setBook(m_reading ? m_reading->book() : Book());
-    if (!m_reading) {
-        m_plan->setText(Tr::tr("No story can be told."));
-        return;
-    }
-    const Story& plan = m_reading->plan();
-    const QString ending = m_reading->book().nameOf(plan.path.last());
-    m_plan->setText((m_reading->passage().isEnding()
-                         ? Tr::tr("Arrived at “%1”, with a predicted rating of %2")
-                         : Tr::tr("Heading for “%1”, with a predicted rating of %2"))
-                        .arg(ending, twoDecimals(plan.predicted)));
-    m_rating->setScale(m_reading->scale());
-    m_graph->showPath(plan.path, m_reading->steps().size());
-    showStory();
-}
-
-void ReadWorkspace::showStory()
-{
-    const theme::Colours& colours = theme::colours();
-    const Book& book = m_reading->book();
-    const QList<Reading::Step>& steps = m_reading->steps();
-    m_story->addParagraph(book.name, theme::Text::Title, colours.text, 0);
-    int latest = 0;
-    for (const Reading::Step& step : steps) {
-        const Passage& passage = *book.find(step.passage);
-        const int start =
-            m_story->addParagraph(passage.name, theme::Text::Strong, colours.accent, theme::largeGap);
-        latest = steps.size() > 1 ? start : 0;
-        m_story->addProse(proseOf(passage), &step == &steps.last() ? colours.text : colours.faint);
-        if (step.rating) {
-            m_story->addParagraph(Tr::tr("You gave the story so far %1. The prediction was %2.")
-                                      .arg(QLocale().toString(*step.rating), twoDecimals(step.predicted)),
-                                  theme::Text::Small, colours.contrast, theme::smallGap);
-        }
-    }
-    if (m_reading->isFinished()) {
-        m_story->addParagraph(Tr::tr("The End"), theme::Text::Title, colours.text, theme::largeGap);
-    }
-    m_story->scrollTo(latest);
-}
-
-void ReadWorkspace::askToKeepRatings()
-{
-    const QString current = m_reader->player();
-    askForText(this, Tr::tr("Keep ratings"), Tr::tr("Under which reader's name should they be stored?"),
-               m_reader->isSimulated(current) ? QString() : current,
-               [this](const QString& name) { keepRatings(name); });
-}
-
-void ReadWorkspace::keepRatings(const QString& player)
-{
-    const QList<PrefixRating> ratings = m_reading ? m_reading->newRatings() : QList<PrefixRating>();
-    if (ratings.size() <= m_keptRatings) {
-        return;
-    }
-    const auto outcome = recordRatings(studio().project(), player, ratings.sliced(m_keptRatings));
-    studio().accept(outcome);
-    if (outcome) {
-        m_keptRatings = ratings.size();
-        m_keep->setEnabled(false);
-        if (m_reader->player().isEmpty()) {
-            m_reader->choose(player);
-        }
-    }
+    });
 }
 
 } // namespace plotloom

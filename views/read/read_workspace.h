@@ -1,54 +1,51 @@
 #pragma once
 
-#include "model/drama/reading.h"
+#include "model/project/storytelling.h"
 #include "views/common/workspace.h"
 
-class QLabel;
+class QComboBox;
 class QPushButton;
 
 namespace plotloom {
 
 class GraphView;
 class Picker;
-class PlayerPicker;
-class ProseView;
-class RatingBar;
+class ReadingPane;
 
-/// A personalised story, told one plot point at a time, beside its path on the graph.
+/// A personalised story, told one plot point at a time, beside its path on the graph or beside another.
 class ReadWorkspace : public Workspace {
 public:
     ReadWorkspace(Studio& studio, ProjectActions& actions);
 
 private:
     std::optional<Need> need() const override;
-    /// Starts a new reading.
+    /// Starts a new story in each pane that is shown.
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
-    QWidget* makeStoryPane();
-    QWidget* makeGraphPane();
+    QWidget* makeHeader();
+    void begin(ReadingPane* pane);
     void documentChanged(const Edit& edit);
+    void paneChanged();
+    void setComparing(bool isComparing);
+    void askForLimits();
+    void restart();
 
-    /// Changes a copy of the reading off the GUI thread, and then shows it.
-    void proceed(const std::function<void(Reading&)>& step);
-    void showReading();
-    void showStory();
-    void askToKeepRatings();
-    void keepRatings(const QString& player);
+    /// While the workspace is shown, Undo takes back the last step of a reading, unless the project was
+    /// edited since.
+    QUndoStack m_steps;
+    StoryOptions m_options;
+    Seed m_seed = 1;
 
-    Preview m_work;
-    std::optional<Reading> m_reading;
-    bool m_isBusy = false;
-    qsizetype m_keptRatings = 0;
-
-    PlayerPicker* m_reader;
-    Picker* m_book;
-    ProseView* m_story;
-    RatingBar* m_rating;
-    QPushButton* m_nextStory;
-    QPushButton* m_keep;
+    ReadingPane* m_first;
+    ReadingPane* m_second;
+    QWidget* m_graphPane;
     GraphView* m_graph;
-    QLabel* m_plan;
-    QLabel* m_warnings;
+    Picker* m_book;
+    QComboBox* m_steering;
+    QPushButton* m_compare;
+    QPushButton* m_keep;
 };
 
 } // namespace plotloom

@@ -1,1 +1,1 @@
-plotloom_add_plugin(Eigen3::Eigen)
+plotloom_add_plugin(plotloom-factors)

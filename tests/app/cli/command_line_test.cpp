@@ -214,8 +214,8 @@ private Q_SLOTS:
         }
         QCOMPARE(must(readProjectFile(project)).models.size(), 3);
         QVERIFY(succeed(story).out != first);
-        QCOMPARE(succeed(story + QStringList{"--model", "nmf"}).out, first);
-        QCOMPARE(run(story + QStringList{"--model", "learning-curve"}).status, 1);
+        QCOMPARE(succeed(story + QStringList{"--model", "Story model"}).out, first);
+        QCOMPARE(run(story + QStringList{"--model", "Skill model"}).status, 1);
     }
 
     void wrongCallsExitWithTwo()

@@ -1,5 +1,6 @@
 #include "model/project/example.h"
 #include "tests/app/studio/driver.h"
+#include "tests/views/message_box.h"
 #include "views/common/curve_chart.h"
 #include "views/common/graph_view.h"
 #include "views/missions/timeline.h"
@@ -76,7 +77,7 @@ private Q_SLOTS:
         studio.click("importRatings");
         studio.answer(sample("ratings.csv"));
         studio.click("trainStories");
-        QCOMPARE(must(studio.project().model(PluginKind::Stories, {})).backend, "nmf");
+        QCOMPARE(must(studio.project().model(PluginKind::Stories, {})).backend, "bayes");
 
         // 4. Reading: the path lights up and follows the ratings.
         studio.click("workspace:reader");
@@ -84,9 +85,9 @@ private Q_SLOTS:
         studio.click("rate5");
         QCOMPARE(litPassages(studio).size(), 2);
         const QStringList liked = readToTheEnd(studio, "rate5");
-        PLOTLOOM_VERIFY_CONTAINS(studio.find<QTextEdit>("story")->toPlainText(),
-                                 "You gave the story so far 5");
+        PLOTLOOM_VERIFY_CONTAINS(studio.find<QTextEdit>("story")->toPlainText(), "was rated 5");
         studio.click("restart");
+        answerBox(studio, QMessageBox::Discard);
         QVERIFY(readToTheEnd(studio, "rate1") != liked);
         QCOMPARE(studio.project().ratingBatches.size(), 1);
         studio.click("keepRatings");
@@ -133,8 +134,7 @@ private Q_SLOTS:
         studio.press(QKeySequence::Undo);
         QCOMPARE(studio.project().models.size(), 2);
         studio.click("workspace:reader");
-        PLOTLOOM_VERIFY_CONTAINS(studio.find<QTextEdit>("story")->toPlainText(),
-                                 "You gave the story so far 4");
+        PLOTLOOM_VERIFY_CONTAINS(studio.find<QTextEdit>("story")->toPlainText(), "was rated 4");
     }
 
     void trainingShowsProgressAndCanBeCancelled()

@@ -1,68 +1,9 @@
-#include "model/drama/reading.h"
+#include "tests/model/drama/planted_model.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
 
 namespace plotloom::test {
 namespace {
-
-/// Rates a prefix by the plot points' own values, the later weighing more, and turns them round for a
-/// reader whose last rating was negative.
-class PlantedModel : public StoryModel {
-public:
-    explicit PlantedModel(std::vector<double> values) : m_values(std::move(values)) {}
-
-    PlayerState foldIn(std::span<const RatedPrefix> ratings) const override
-    {
-        return {!ratings.empty() && ratings.back().rating < 0 ? -1.0 : 1.0};
-    }
-
-    std::vector<Prediction> predict(const PlayerState& reader,
-                                    std::span<const PrefixKey> prefixes) const override
-    {
-        std::vector<Prediction> predictions;
-        for (const PrefixKey& prefix : prefixes) {
-            double value = 0;
-            for (const PrefixStep& step : prefix) {
-                value = value / 2 + m_values.at(size_t(step.point));
-            }
-            predictions.push_back({reader[0] * value});
-        }
-        return predictions;
-    }
-
-    QByteArray save() const override { return {}; }
-
-private:
-    std::vector<double> m_values;
-};
-
-/// Values are given in the order of the book's passages.
-std::shared_ptr<const DramaManager> managerOf(const Book& book, const std::vector<double>& values,
-                                              Objective objective = Objective::Ending)
-{
-    PrefixTree points;
-    for (const Passage& passage : book.passages) {
-        points.add(noIndex, {book.id, passage.id});
-    }
-    const StoryPredictor predictor(std::make_shared<PlantedModel>(values), points, {-100, 100});
-    return std::make_shared<DramaManager>(must(DramaManager::create({book}, predictor, objective)));
-}
-
-std::vector<double> randomValues(const Book& book, Random& random)
-{
-    std::vector<double> values(size_t(book.passages.size()));
-    std::ranges::generate(values, [&] { return random.uniform(); });
-    return values;
-}
-
-QString namesOn(const Book& book, const QList<PassageId>& path)
-{
-    QStringList names;
-    for (const PassageId passage : path) {
-        names += book.nameOf(passage);
-    }
-    return names.join(' ');
-}
 
 bool isStoryOf(const Book& book, const QList<PassageId>& path)
 {
@@ -89,20 +30,14 @@ private Q_SLOTS:
             const auto stories = allStories(book);
             RC_PRE(!stories.isEmpty());
             const std::vector<double> values = randomValues(book, random);
+            const Objective objective = byMean ? Objective::Mean : Objective::Ending;
             std::vector<double> scores;
             for (const QList<PassageId>& path : stories) {
-                double rating = 0;
-                double sum = 0;
-                for (const PassageId passage : path) {
-                    rating = rating / 2 + values[book.indexOf(passage)];
-                    sum += rating;
-                }
-                scores.push_back(byMean ? sum / double(path.size()) : rating);
+                scores.push_back(plantedScore(book, values, path, objective));
             }
             std::ranges::sort(scores, std::greater());
             const int count = std::min(3, int(scores.size()));
-            const auto best =
-                managerOf(book, values, byMean ? Objective::Mean : Objective::Ending)->bestStories({}, count);
+            const auto best = managerOf(book, values, objective)->bestStories(newcomer, count);
             RC_ASSERT(best.size() == count);
             for (int i = 0; i < count; ++i) {
                 RC_ASSERT(std::abs(best[i].predicted - scores[i]) < 1e-9);
@@ -115,7 +50,7 @@ private Q_SLOTS:
     {
         Random random(3);
         const Book book = randomBook(400, 0.012, true, random);
-        const auto best = managerOf(book, randomValues(book, random))->bestStories({}, 10);
+        const auto best = managerOf(book, randomValues(book, random))->bestStories(newcomer, 10);
         QSet<QString> different;
         for (const Story& story : best) {
             QVERIFY(isStoryOf(book, story.path));
@@ -138,8 +73,9 @@ private Q_SLOTS:
         for (const Passage& passage : book.passages) {
             values.push_back(passage.name.startsWith("good") ? 1 : 0);
         }
-        QCOMPARE(namesOn(book, managerOf(book, values, Objective::Mean)->bestStories({}, 1).first().path),
-                 wanted.join(' ') + " 40");
+        QCOMPARE(
+            namesOn(book, managerOf(book, values, Objective::Mean)->bestStories(newcomer, 1).first().path),
+            wanted.join(' ') + " 40");
     }
 
     void noStoryIsRepeatedWhileOneIsUnread()
@@ -160,8 +96,8 @@ private Q_SLOTS:
     {
         const Book book = sketchBook({"a > b end", "b > a"});
         const auto manager = managerOf(book, {1, 1, 1});
-        QCOMPARE(namesOn(book, manager->bestStories({}, 1).first().path), "a end");
-        QCOMPARE(manager->bestStories({}, 9).size(), DramaManager::maxVisits);
+        QCOMPARE(namesOn(book, manager->bestStories(newcomer, 1).first().path), "a end");
+        QCOMPARE(manager->bestStories(newcomer, 9).size(), Story::usualVisits);
     }
 
     void aRatingIsFoldedInBeforeTheNextChoice()
@@ -176,12 +112,63 @@ private Q_SLOTS:
         }
     }
 
-    void aBookWithoutAnEndingIsRefused()
+    void aGuidedReaderGetsRankedBranchesAndANewPlanAfterEach()
     {
-        const StoryPredictor predictor(std::make_shared<PlantedModel>(std::vector<double>()), {}, {});
-        QCOMPARE(errorCode(DramaManager::create({sketchBook({"a > b", "b > a missing"})}, predictor,
-                                                Objective::Ending)),
-                 "no-story");
+        const Book book =
+            sketchBook({"a > dull fine best trap", "dull > x y", "fine > x", "best > x", "trap > trap"});
+        const auto id = [&](const char* name) { return passageNamed(book, name).id; };
+        Reading reading(managerOf(book, {0, -4, 1, 2, 9, 0, 1}), {}, Steering::Guide);
+        QList<PassageId> ranked;
+        for (const Branch& branch : reading.branches()) {
+            ranked += branch.next;
+        }
+        QCOMPARE(namesOn(book, ranked), "best fine dull");
+        QVERIFY(!reading.take(id("trap")));
+        QVERIFY(reading.take(id("dull")));
+        QCOMPARE(namesOn(book, reading.plan().path), "a dull y");
+        reading.rate(3);
+        reading.rate(-1);
+        QCOMPARE(reading.newRatings().size(), 1);
+        QCOMPARE(reading.branches().first().next, id("x"));
+    }
+
+    void randomStoriesAreUniformWalksThatIgnoreTheModel()
+    {
+        const Book book = sketchBook({"a > b c stuck", "b > d e", "stuck > stuck"});
+        Reading reading(managerOf(book, {0, 9, 0, 0, 9, 0}), {}, Steering::Random, 4);
+        QMap<QString, double> shares;
+        for (int story = 0; story < 1000; ++story, reading.startNextStory()) {
+            while (!reading.isFinished()) {
+                reading.advance();
+            }
+            shares[reading.passage().name] += 0.001;
+        }
+        QCOMPARE(shares.keys(), QStringList({"c", "d", "e"}));
+        PLOTLOOM_COMPARE_NEAR(shares["c"], 0.5, 0.05);
+        PLOTLOOM_COMPARE_NEAR(shares["d"], 0.25, 0.05);
+    }
+
+    void tagsRequireAndForbidPassages()
+    {
+        Book book = sketchBook({"a > b c d", "b > x y", "c > x y", "d > x y"});
+        const std::vector<double> values{0, 3, 2, 1, 1, 0};
+        book.passages[1].tags += neverTellTag;
+        book.passages[5].tags += alwaysTellTag;
+        QCOMPARE(namesOn(book, managerOf(book, values)->bestStories(newcomer, 1).first().path), "a c y");
+    }
+
+    void whatCannotBeToldIsExplained()
+    {
+        const Book book = sketchBook({"a > b c"});
+        const auto message = [&](const StoryLimits& limits) {
+            return plantedManager(book, {}, Objective::Ending, limits).error().message;
+        };
+        PLOTLOOM_VERIFY_CONTAINS(message({.required = {"b", "c"}}), "limits");
+        PLOTLOOM_VERIFY_CONTAINS(message({.shortest = 3}), "limits");
+        PLOTLOOM_VERIFY_CONTAINS(message({.required = {"typo"}}), "“typo”");
+        PLOTLOOM_VERIFY_CONTAINS(message({.forbidden = {"typo"}}), "“typo”");
+        PLOTLOOM_VERIFY_CONTAINS(plantedManager(sketchBook({"a > b", "b > a missing"}), {}).error().message,
+                                 "no open path");
     }
 };
 

@@ -95,12 +95,8 @@ private Q_SLOTS:
             QList<PrefixRating> ratings;
             for (int story = 0; story < 5; ++story) {
                 const Book& book = random.pick(exampleProject().books);
-                const QList<PassageId> path = randomWalk(book, random);
-                for (qsizetype length = 1; length <= path.size(); ++length) {
-                    ratings +=
-                        PrefixRating{Story{book.id, path.first(length)}.toPrefix(),
-                                     SimulatedReader{{{style, 1}}}.rate(book, path.first(length), random)};
-                }
+                const auto stories = allStories(book);
+                ratings += SimulatedReader{{{style, 1}}}.rateEachPrefix(book, random.pick(stories), random);
             }
             must(recordRatings(project, style, ratings)).edit.applyTo(project);
         }

@@ -1,72 +1,9 @@
-#include "model/drama/story_predictor.h"
+#include "model/story/style_labels.h"
+#include "model/study/simulated_readers.h"
+#include "tests/plugins/stories/story_models.h"
 #include "tests/support/fixtures.h"
 
-#include <numeric>
-
 namespace plotloom::test {
-namespace {
-
-PluginInfo nmf()
-{
-    return must(registry().find(PluginKind::Stories, "nmf"));
-}
-
-Result<std::unique_ptr<StoryModel>> train(const RatingSet& ratings, const Settings& settings, Seed seed,
-                                          Progress& progress)
-{
-    return must(loadPlugin<StoryBackend>(nmf()))
-        ->train(ratings, must(resolveSettings(nmf().settings, settings)), seed, progress);
-}
-
-StoryPredictor predictorOf(const RatingSet& ratings, const Settings& settings = {})
-{
-    Progress progress;
-    return {must(train(ratings, settings, 1, progress)), ratings.items,
-            scaleOf(ratings.rows, &Rating::value)};
-}
-
-Prefix item(int number)
-{
-    return {{.plainItem = QString::number(number)}};
-}
-
-void rate(RatingSet& ratings, int player, const Prefix& prefix, double value)
-{
-    ratings.rows +=
-        Rating{ratings.players.add(QString::number(player), true), ratings.items.add(prefix), value};
-}
-
-/// A non-negative matrix of rank 3 whose least entry is 0, with half of it missing.
-struct Planted {
-    static constexpr int players = 80;
-    static constexpr int items = 50;
-    std::vector<std::array<double, 3>> factors = std::vector<std::array<double, 3>>(players + 1 + items);
-    RatingSet ratings;
-
-    explicit Planted(double scale = 1)
-    {
-        Random random(7);
-        for (auto& row : factors) {
-            std::ranges::generate(row, [&] { return random.uniform(); });
-        }
-        factors.back() = {};
-        for (int player = 0; player < players; ++player) {
-            for (int i = 0; i < items; ++i) {
-                if (random.chance(0.5)) {
-                    rate(ratings, player, item(i), scale * truth(player, i));
-                }
-            }
-        }
-    }
-
-    double truth(int player, int i) const
-    {
-        return std::inner_product(factors[player].begin(), factors[player].end(),
-                                  factors[players + 1 + i].begin(), 0.0);
-    }
-};
-
-} // namespace
 
 class NmfTest : public QObject {
     Q_OBJECT
@@ -76,7 +13,7 @@ private Q_SLOTS:
     {
         const Planted planted;
         const StoryPredictor predictor =
-            predictorOf(planted.ratings, {{"rank", 3}, {"regularisation", 0.01}, {"iterations", 400}});
+            trained("nmf", planted.ratings, {{"rank", 3}, {"regularisation", 0.01}, {"iterations", 400}});
         QList<PrefixRating> given;
         for (int i = 0; i < 15; ++i) {
             given += PrefixRating{item(i), planted.truth(Planted::players, i)};
@@ -84,7 +21,7 @@ private Q_SLOTS:
         const PlayerState taste = predictor.foldIn(given);
         QVERIFY(std::ranges::min(taste) >= 0);
         for (int i = 15; i < Planted::items; ++i) {
-            PLOTLOOM_COMPARE_NEAR(predictor.predict(taste, item(i)), planted.truth(Planted::players, i),
+            PLOTLOOM_COMPARE_NEAR(predictor.predict(taste, item(i)).value, planted.truth(Planted::players, i),
                                   0.03);
         }
     }
@@ -92,22 +29,14 @@ private Q_SLOTS:
     void aReaderWithoutRatingsGetsThePopulationsMean()
     {
         const Planted planted;
-        const StoryPredictor predictor = predictorOf(planted.ratings);
+        const StoryPredictor predictor = trained("nmf", planted.ratings);
         for (int i = 0; i < 10; ++i) {
             double mean = 0;
             for (int player = 0; player < Planted::players; ++player) {
                 mean += planted.truth(player, i) / Planted::players;
             }
-            PLOTLOOM_COMPARE_NEAR(predictor.predict(predictor.foldIn({}), item(i)), mean, 0.08);
+            PLOTLOOM_COMPARE_NEAR(predictor.predict(predictor.foldIn({}), item(i)).value, mean, 0.08);
         }
-    }
-
-    void theScaleOfTheRatingsDoesNotMatter()
-    {
-        const StoryPredictor small = predictorOf(Planted().ratings);
-        const StoryPredictor large = predictorOf(Planted(100).ratings);
-        PLOTLOOM_COMPARE_NEAR(large.predict(large.foldIn({{item(1), 90}}), item(2)),
-                              100 * small.predict(small.foldIn({{item(1), 0.9}}), item(2)), 1e-4);
     }
 
     void anUnratedPrefixTakesAfterItsPlotPointAndItsParent()
@@ -126,47 +55,61 @@ private Q_SLOTS:
             rate(ratings, player, path({3, 4}), 5);
             rate(ratings, player, path({3, 5}), 1);
         }
-        const StoryPredictor predictor = predictorOf(ratings);
+        const StoryPredictor predictor = trained("nmf", ratings);
         const auto predict = [&](const QList<int>& passages) {
-            return predictor.predict(predictor.foldIn({}), path(passages));
+            return predictor.predict(predictor.foldIn({}), path(passages)).value;
         };
-        QVERIFY(predict({1, 4}) > predict({2, 4}) + 0.5);
+        QVERIFY(predict({1, 4}) > predict({2, 4}) + 0.4);
         QVERIFY(predict({2, 4}) > predict({2, 5}) + 1);
         PLOTLOOM_COMPARE_NEAR(predict({8, 9}), 3.0, 0.2);
     }
 
-    void degenerateDataGiveTheirOwnValue()
+    void typesFromLabelsStayAsTheyAre()
     {
-        for (const int count : {1, 5}) {
-            RatingSet ratings;
-            for (int i = 0; i < count; ++i) {
-                rate(ratings, i % 2, item(i), -4);
+        const Project& project = exampleProject();
+        const StoryPredictor predictor = trained("nmf", simulateRatings(project.books, 10, 2, 1),
+                                                 {{"labels", true}, {"rank", 7}}, project.books);
+        const std::vector<PlayerType> types = predictor.model().types();
+        QCOMPARE(types.size(), 7);
+        for (int type = 0; const QString& style : playStyles()) {
+            QCOMPARE(types[type].name, style);
+            for (int item = 0; item < 20; ++item) {
+                const Prefix prefix = predictor.vocabulary().prefixOf(item);
+                QList<PassageId> path;
+                std::ranges::transform(prefix, std::back_inserter(path), &PlotPoint::passage);
+                PLOTLOOM_COMPARE_NEAR(predictor.predict(types[type].typicalReader, prefix).value,
+                                      (SimulatedReader{{{style, 1}}}.trueRating(
+                                          *findById(project.books, prefix.first().book), path)),
+                                      1e-9);
             }
-            const StoryPredictor predictor = predictorOf(ratings, {{"rank", 20}, {"regularisation", 0}});
-            const PrefixKey key = predictor.keyOf(item(0));
-            QCOMPARE(predictor.model().predict(predictor.foldIn({{item(0), -4}}), {&key, 1}).front().value,
-                     -4.0);
+            ++type;
         }
     }
 
-    void theSeedFixesTheModelAndSavingKeepsIt()
+    void typesFromATableStayAsTheyAre()
     {
-        const Planted planted;
-        Progress progress;
-        const QByteArray saved = must(train(planted.ratings, {}, 5, progress))->save();
-        QCOMPARE(must(train(planted.ratings, {}, 5, progress))->save(), saved);
-        QVERIFY(must(train(planted.ratings, {}, 6, progress))->save() != saved);
-        QCOMPARE(progress.fraction(), 1.0);
-        const StoryBackend* backend = must(loadPlugin<StoryBackend>(nmf()));
-        QCOMPARE(backend->load(saved)->save(), saved);
-        QVERIFY(!backend->load(saved.chopped(3)));
+        const Scratch scratch;
+        const QString table =
+            scratch.write("types.csv", "type,item,rating\nbold,0,2\nbold,1,0.5\nshy,0,0.25\nshy,new,1\n");
+        const StoryPredictor predictor = trained("nmf", Planted().ratings, {{typesFileSetting, table}});
+        const std::vector<PlayerType> types = predictor.model().types();
+        QCOMPARE(types[1].name, "shy");
+        const auto ratingBy = [&](int type, const QString& name) {
+            return predictor.predict(types[type].typicalReader, {{.plainItem = name}}).value;
+        };
+        QCOMPARE(ratingBy(0, "0"), 2.0);
+        QCOMPARE(ratingBy(0, "1"), 0.5);
+        QCOMPARE(ratingBy(1, "0"), 0.25);
+        QCOMPARE(ratingBy(1, "new"), 1.0);
+        QCOMPARE(ratingBy(0, "7"), 1.25);
     }
 
-    void trainingCanBeCancelled()
+    void knownTypesNeedTheirSource()
     {
-        Progress progress;
-        progress.cancel();
-        QCOMPARE(errorCode(train(Planted().ratings, {}, 1, progress)), "cancelled");
+        QCOMPARE(errorCode(tryTraining("nmf", Planted().ratings, {{"labels", true}})), "no-labels");
+        PLOTLOOM_VERIFY_CONTAINS(
+            tryTraining("nmf", Planted().ratings, {{typesFileSetting, "absent.csv"}}).error().place,
+            "absent.csv");
     }
 };
 

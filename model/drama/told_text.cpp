@@ -1,0 +1,89 @@
+#include "model/drama/told_text.h"
+
+#include "model/core/name_table.h"
+#include "model/story/links.h"
+#include "model/story/rules.h"
+
+#include <QRegularExpression>
+
+namespace plotloom {
+namespace {
+
+/// The sentence around a mention, within its line.
+TextSpan sentenceAround(const QString& text, TextSpan mention)
+{
+    // A full stop before a number belongs to an abbreviation, as in "p. 12".
+    static const QRegularExpression boundary(R"(\n|[.!?…。]+["”’»)*_]*(?:[ \t]+(?![\d \t])|(?=\n)|$))");
+    qsizetype start = mention.start == 0 ? 0 : text.lastIndexOf('\n', mention.start - 1) + 1;
+    for (const auto& match : boundary.globalMatch(text, start)) {
+        if (match.capturedStart() >= mention.end()) {
+            return {start, (match.captured() == "\n" ? match.capturedStart() : match.capturedEnd()) - start};
+        }
+        start = match.capturedEnd() <= mention.start ? match.capturedEnd() : start;
+    }
+    return {start, text.size() - start};
+}
+
+/// What stays of the sentence that holds a passage's only way on: "You fall, turn to 9." tells of a fall.
+QString narrationIn(const QString& beforeMention)
+{
+    static const QRegularExpression lastClause(R"(\s*(?:[,;:(—–]|\s-\s)[^,;:(—–]*$)");
+    constexpr int leastWords = 3;
+    const QString narration = beforeMention.left(std::max<qsizetype>(0, beforeMention.indexOf(lastClause)));
+    return narration.count(' ') + 1 >= leastWords ? narration + ". " : QString();
+}
+
+} // namespace
+
+QString toldProse(const Passage& passage)
+{
+    QList<TextSpan> mentions;
+    for (const Choice& choice : passage.choices) {
+        std::ranges::copy_if(choice.mentions, std::back_inserter(mentions), [&](TextSpan mention) {
+            return namesTarget(passage.text.mid(mention.start, mention.length), choice.target);
+        });
+    }
+    if (mentions.isEmpty()) {
+        return proseOf(passage);
+    }
+    std::ranges::sort(mentions, {}, &TextSpan::start);
+    QString text;
+    qsizetype done = 0;
+    for (const TextSpan& mention : std::as_const(mentions)) {
+        const TextSpan sentence = sentenceAround(passage.text, mention);
+        if (sentence.start >= done) {
+            text += passage.text.sliced(done, sentence.start - done);
+            text += passage.choices.size() == 1
+                        ? narrationIn(passage.text.sliced(sentence.start, mention.start - sentence.start))
+                        : QString();
+        }
+        done = std::max(done, sentence.end());
+    }
+    return proseOf({.text = text + passage.text.sliced(done)});
+}
+
+QStringList labelsOfChoices(const Book& book, const QList<PassageId>& path)
+{
+    const Rules rules(book);
+    PlayState state = rules.initial();
+    QStringList labels;
+    for (int from = noIndex; const PassageId passage : path) {
+        QString label;
+        const QList<Choice> choices = from == noIndex ? QList<Choice>() : book.passages[from].choices;
+        for (int index = 0; index < choices.size() && label.isEmpty(); ++index) {
+            label = choices[index].to == passage && rules.isOpen(state, from, index) ? choices[index].label
+                                                                                     : QString();
+        }
+        labels += label.isEmpty() ? book.nameOf(passage) : label;
+        from = book.indexOf(passage);
+        rules.enter(state, from);
+    }
+    return labels;
+}
+
+QString labelOfChoice(const Book& book, const QList<PassageId>& soFar, PassageId next)
+{
+    return labelsOfChoices(book, soFar + QList{next}).constLast();
+}
+
+} // namespace plotloom

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/story/book.h"
+
+namespace plotloom {
+
+/// A passage's prose without its instructions for turning pages, such as "If you hide, turn to 9."
+QString toldProse(const Passage& passage);
+
+/// For each passage of a story, the label of the open choice that led to it, or else its name.
+QStringList labelsOfChoices(const Book& book, const QList<PassageId>& path);
+QString labelOfChoice(const Book& book, const QList<PassageId>& soFar, PassageId next);
+
+} // namespace plotloom

@@ -1,0 +1,20 @@
+#include "plugins/support/factors/ppca.h"
+
+namespace plotloom::factors {
+
+class PpcaPlugin : public QObject, public FactorBackend {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID PLOTLOOM_STORY_BACKEND_IID FILE "plugin.json")
+    Q_INTERFACES(plotloom::StoryBackend)
+
+private:
+    Result<Factors> fit(const StoryData& data, const Settings& settings, Seed seed,
+                        Progress& progress) const override
+    {
+        return fitPpca(data, settings, seed, progress);
+    }
+};
+
+} // namespace plotloom::factors
+
+#include "ppca_plugin.moc"

@@ -1,0 +1,60 @@
+#include "plugins/support/factors/observations.h"
+
+#include "model/core/scale.h"
+
+#include <numeric>
+
+namespace plotloom::factors {
+
+Units Units::standardising(const QList<Rating>& ratings)
+{
+    // Sums of shares of the scale stay exact for constant ratings, and finite for any.
+    const Scale scale = scaleOf(ratings, &Rating::value);
+    double mean = 0;
+    double squares = 0;
+    for (const Rating& rating : ratings) {
+        mean += scale.toUnit(rating.value) / double(ratings.size());
+    }
+    for (const Rating& rating : ratings) {
+        squares += std::pow(scale.toUnit(rating.value) - mean, 2) / double(ratings.size());
+    }
+    return {scale.fromUnit(mean), squares > 0 ? scale.span() * std::sqrt(squares) : 1};
+}
+
+Observations::Observations(const QList<Rating>& rows, qsizetype size, int Rating::* own, int Rating::* other,
+                           Units units)
+    : m_starts(size_t(size) + 1), m_entries(size_t(rows.size()))
+{
+    for (const Rating& row : rows) {
+        ++m_starts[row.*own + 1];
+    }
+    std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+    std::vector<int> next = m_starts;
+    for (const Rating& row : rows) {
+        m_entries[next[row.*own]++] = {row.*other, units.inner(row.value)};
+    }
+}
+
+Observations Observations::byReader(const RatingSet& ratings, Units units)
+{
+    return {ratings.rows, ratings.players.names.size(), &Rating::player, &Rating::item, units};
+}
+
+Observations Observations::byItem(const RatingSet& ratings, Units units)
+{
+    return {ratings.rows, ratings.items.items().size(), &Rating::item, &Rating::player, units};
+}
+
+Result<StoryData> wholeStoriesOf(StoryData data)
+{
+    data.ratings.rows.removeIf(
+        [&](const Rating& row) { return !data.isEnding.at(data.ratings.items.items()[row.item].point); });
+    if (data.ratings.rows.isEmpty()) {
+        return failure("no-data", {}, Tr::tr("Nobody has rated a whole story."),
+                       Tr::tr("Import ratings of stories' endings, or choose a method that learns from every "
+                              "story so far."));
+    }
+    return data;
+}
+
+} // namespace plotloom::factors

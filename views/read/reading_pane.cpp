@@ -1,0 +1,307 @@
+#include "views/read/reading_pane.h"
+
+#include "model/drama/told_text.h"
+#include "model/project/data_import.h"
+#include "model/story/style_labels.h"
+#include "views/common/prose_view.h"
+#include "views/common/widgets.h"
+#include "views/read/insight_panel.h"
+#include "views/read/rating_bar.h"
+
+#include <QMenu>
+#include <QMessageBox>
+
+namespace plotloom {
+
+class ReadingPane::Step : public QUndoCommand {
+public:
+    Step(const QString& description, ReadingPane& pane, Sitting after)
+        : QUndoCommand(description), m_pane(pane), m_other(std::move(after))
+    {
+    }
+
+    void redo() override
+    {
+        m_pane.m_work.cancel();
+        m_pane.present(std::exchange(m_other, *m_pane.m_sitting));
+    }
+    void undo() override { redo(); }
+
+private:
+    ReadingPane& m_pane;
+    Sitting m_other;
+};
+
+ReadingPane::ReadingPane(Studio& studio, QUndoStack& steps, const QString& suffix)
+    : m_studio(studio), m_steps(steps), m_work(studio.jobs(), 0),
+      m_reader(new ReaderPicker("reader" + suffix)), m_model(new Picker("model" + suffix)),
+      m_story(new ProseView("story" + suffix)), m_rating(new RatingBar(suffix)), m_choices(new QWidget),
+      m_nextStory(makePrimaryButton("nextStory" + suffix, Tr::tr("Tell me another"), "book")),
+      m_insights(new InsightPanel(suffix))
+{
+    m_story->setAccessibleName(Tr::tr("The story so far"));
+    m_model->setMinimumContentsLength(12);
+    auto* header = new HeaderBar;
+    header->addLabelled(Tr::tr("Reader"), m_reader);
+    header->addLabelled(Tr::tr("Model"), m_model);
+    header->addStretch();
+    QVBoxLayout* layout = stackIn(this);
+    layout->addWidget(header);
+    layout->addWidget(m_story, 1);
+    layout->addWidget(makeControls(suffix));
+
+    connect(m_reader, &QComboBox::activated, this, &ReadingPane::pickReader);
+    connect(m_model, &QComboBox::activated, this, &ReadingPane::newStoryWanted);
+}
+
+QWidget* ReadingPane::makeControls(const QString& suffix)
+{
+    m_choices->setObjectName("choices" + suffix);
+    stackIn(m_choices, 0, theme::smallGap);
+    connect(m_rating, &RatingBar::rated, this, [this](double rating) {
+        proceed(Tr::tr("Rate"), [rating](Sitting& sitting, Progress& /*progress*/) { sitting.rate(rating); });
+    });
+    connect(m_rating, &RatingBar::skipped, this, [this] {
+        proceed(Tr::tr("Go on"), [](Sitting& sitting, Progress& /*progress*/) { sitting.pass(); });
+    });
+    connect(m_rating, &RatingBar::endWanted, this,
+            [this] { proceed(Tr::tr("Read to the end"), &Sitting::finish); });
+    connect(m_nextStory, &QPushButton::clicked, this, [this] {
+        proceed(Tr::tr("Tell another story"),
+                [](Sitting& sitting, Progress& /*progress*/) { sitting.startNextStory(); });
+    });
+
+    QFrame* footer = makeFrame("footer");
+    QVBoxLayout* controls = stackIn(footer, theme::largeGap - 4, theme::gap);
+    controls->addWidget(m_choices);
+    controls->addWidget(m_rating);
+    controls->addWidget(m_nextStory, 0, Qt::AlignLeft);
+    return footer;
+}
+
+void ReadingPane::begin(StoryOptions options, Steering steering, Seed seed)
+{
+    const Project& project = m_studio.project();
+    QList<StoredModel> models = project.models;
+    models.removeIf([](const StoredModel& model) { return model.kind != PluginKind::Stories; });
+    m_model->list(models, ModelId{m_model->currentId()}, Tr::tr("The newest"));
+    options.model = m_model->currentId() == 0 ? QString() : m_model->currentText();
+
+    m_isBusy = true;
+    m_steps.clear();
+    m_work.request([project, request = SittingRequest{options, steering, m_choice, seed, m_unkept},
+                    &registry = m_studio.registry()](
+                       Progress& /*progress*/) { return Sitting::begin(project, registry, request); },
+                   [this](const Result<Sitting>& sitting) {
+                       m_steps.clear();
+                       present(sitting);
+                       offerReaders();
+                   });
+}
+
+void ReadingPane::clear()
+{
+    m_work.cancel();
+    m_steps.clear();
+    m_sitting.reset();
+    m_unkept.clear();
+}
+
+void ReadingPane::offerReaders()
+{
+    const Project& project = m_studio.project();
+    m_reader->offer(m_sitting ? m_sitting->typeNames() : QStringList(), stylesIn(project.books),
+                    project.players(PluginKind::Stories));
+    setReader(m_choice);
+    // That reader is gone, as a type is under a model that has fewer.
+    if (m_sitting && m_reader->choice() != m_choice) {
+        m_choice = {};
+        Q_EMIT newStoryWanted();
+    }
+}
+
+void ReadingPane::setReader(const ReaderChoice& reader)
+{
+    m_choice = reader;
+    m_reader->choose(reader);
+}
+
+void ReadingPane::setHasKeys(bool hasKeys)
+{
+    m_rating->setHasKeys(hasKeys);
+}
+
+void ReadingPane::pickReader()
+{
+    const ReaderChoice picked = m_reader->choice();
+    m_reader->choose(m_choice);
+    if (picked != m_choice) {
+        whenSafe([this, picked] {
+            clear();
+            setReader(picked);
+            Q_EMIT newStoryWanted();
+        });
+    }
+}
+
+void ReadingPane::whenSafe(const std::function<void()>& then)
+{
+    if (!hasUnkeptRatings()) {
+        then();
+        return;
+    }
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, Tr::tr("Keep ratings"),
+                        Tr::tr("%n rating(s) given here would be lost.", nullptr, int(m_unkept.size())),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->button(QMessageBox::Save)->setText(Tr::tr("Keep…"));
+    box->button(QMessageBox::Discard)->setText(Tr::tr("Discard"));
+    connect(box, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Save) {
+            keepRatings(then);
+        } else if (answer == QMessageBox::Discard) {
+            then();
+        }
+    });
+    box->open();
+}
+
+void ReadingPane::keepRatings(const std::function<void()>& then)
+{
+    const bool isPerson = m_choice.kind == ReaderChoice::Kind::Recorded &&
+                          !m_studio.project().players(PluginKind::Stories).simulated.contains(m_choice.name);
+    const auto keep = [this, then](const QString& name) {
+        const auto outcome = recordRatings(m_studio.project(), name, m_unkept);
+        m_studio.accept(outcome);
+        if (!outcome) {
+            return;
+        }
+        m_work.cancel();
+        m_isBusy = false;
+        m_steps.clear();
+        m_unkept.clear();
+        if (m_sitting) {
+            m_sitting->markAsKept();
+        }
+        if (m_choice.kind == ReaderChoice::Kind::Newcomer) {
+            setReader({ReaderChoice::Kind::Recorded, name});
+        }
+        Q_EMIT changed();
+        if (then) {
+            then();
+        }
+    };
+    askForText(
+        this, Tr::tr("Keep ratings"),
+        Tr::tr("Under which reader's name should %n rating(s) be stored?", nullptr, int(m_unkept.size())),
+        isPerson ? m_choice.name : QString(), keep);
+}
+
+void ReadingPane::proceed(const QString& description, const std::function<void(Sitting&, Progress&)>& step)
+{
+    if (!m_sitting || std::exchange(m_isBusy, true)) {
+        return;
+    }
+    m_work.request(
+        [step, sitting = *m_sitting](Progress& progress) {
+            Sitting next = sitting;
+            step(next, progress);
+            return next;
+        },
+        [this, description](const Sitting& next) {
+            m_steps.setActive();
+            m_steps.push(new Step(description, *this, next));
+        });
+}
+
+void ReadingPane::present(const Result<Sitting>& sitting)
+{
+    m_isBusy = false;
+    m_sitting = sitting ? std::optional(*sitting) : std::nullopt;
+    m_story->clear();
+    const bool isFinished = sitting && sitting->reading().isFinished();
+    m_rating->setVisible(sitting && !isFinished);
+    m_nextStory->setVisible(isFinished);
+    m_insights->setVisible(sitting.has_value());
+    showChoices();
+    if (sitting) {
+        m_unkept = sitting->unkept();
+        m_rating->setScale(sitting->reading().scale());
+        m_rating->setSimulated(sitting->isSimulated());
+        m_insights->describe(*sitting);
+        showStory();
+    } else {
+        m_story->addParagraph(Tr::tr("No story can be told"), theme::Text::Title, theme::colours().text, 0);
+        m_story->addParagraph(inOneLine({sitting.error()}), theme::Text::Body, theme::colours().faint,
+                              theme::gap);
+    }
+    Q_EMIT changed();
+}
+
+void ReadingPane::showStory()
+{
+    const theme::Colours& colours = theme::colours();
+    const Reading& reading = m_sitting->reading();
+    const QList<Reading::Step>& steps = reading.steps();
+    m_story->addParagraph(reading.book().name, theme::Text::Title, colours.text, 0);
+    int latest = 0;
+    for (qsizetype index = 0; const Reading::Step& step : steps) {
+        const Passage& passage = *reading.book().find(step.passage);
+        if (const QString& choice = m_sitting->notes().choices[index++]; !choice.isEmpty()) {
+            m_story->addParagraph("→ " + choice.simplified(), theme::Text::Body, colours.faint, theme::gap);
+        }
+        const int start =
+            m_story->addParagraph(passage.name, theme::Text::Strong, colours.accent, theme::largeGap);
+        latest = steps.size() > 1 ? start : 0;
+        m_story->addProse(toldProse(passage), &step == &steps.last() ? colours.text : colours.faint);
+        if (step.rating) {
+            m_story->addParagraph(Tr::tr("The story so far was rated %1. The prediction was %2.")
+                                      .arg(QLocale().toString(*step.rating), describe(step.predicted)),
+                                  theme::Text::Small, colours.contrast, theme::smallGap);
+        }
+    }
+    if (reading.isFinished()) {
+        m_story->addParagraph(Tr::tr("The End"), theme::Text::Title, colours.text, theme::largeGap);
+    }
+    m_story->scrollTo(latest);
+}
+
+void ReadingPane::showChoices()
+{
+    // A passage with more would push the text out of the window. The rest are in a menu.
+    constexpr qsizetype mostButtons = 5;
+    qDeleteAll(m_choices->findChildren<QPushButton*>(Qt::FindDirectChildrenOnly));
+    m_choices->setVisible(m_sitting && m_sitting->offersChoice());
+    if (m_choices->isHidden()) {
+        return;
+    }
+    const QList<ReadingNotes::Option>& options = m_sitting->notes().ahead;
+    QMenu* more = nullptr;
+    for (int rank = 1; const ReadingNotes::Option& option : options) {
+        const QString text = excerpt(option.label.simplified()).replace('&', "&&");
+        const auto take = [this, next = option.passage] {
+            proceed(Tr::tr("Choose"),
+                    [next](Sitting& sitting, Progress& /*progress*/) { sitting.take(next); });
+        };
+        if (rank < mostButtons || options.size() == mostButtons) {
+            const QString name = QString("%1-%2").arg(m_choices->objectName()).arg(rank);
+            QPushButton* button = rank == 1 ? makePrimaryButton(name, text) : makeButton(name, text);
+            button->setToolTip(
+                plainToolTip(Tr::tr("%1\nPredicted rating %2").arg(option.label, describe(option.story))));
+            connect(button, &QPushButton::clicked, this, take);
+            m_choices->layout()->addWidget(button);
+        } else {
+            if (!more) {
+                QPushButton* button = makeButton("moreChoices", Tr::tr("Other choices"));
+                more = new QMenu(button);
+                button->setMenu(more);
+                m_choices->layout()->addWidget(button);
+            }
+            more->addAction(text, this, take);
+        }
+        ++rank;
+    }
+}
+
+} // namespace plotloom
