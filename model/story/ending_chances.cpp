@@ -11,10 +11,15 @@ namespace {
 /// double.
 using Real = long double;
 
-constexpr qsizetype mostBypasses = 1'000'000;
+struct Effort {
+    qsizetype bypasses;
+    qsizetype flowSteps;
+};
+/// Where links multiply fastest, readers also mix and leave fastest, so a little bypassing is tried first.
+constexpr std::array efforts{Effort{50'000, 20'000'000}, Effort{1'000'000, 100'000'000}};
 /// This many nodes can be taken out however they are linked.
 constexpr size_t fewNodes = 250;
-constexpr qsizetype mostFlowSteps = 100'000'000;
+
 constexpr Real negligible = 1e-13L;
 
 /// Finds how often a random walk is expected to visit each node, which for an ending is its chance.
@@ -41,10 +46,10 @@ public:
         }
     }
 
-    bool solve()
+    bool solve(Effort effort)
     {
-        const std::vector<int> takenOut = takeOutCheapNodes();
-        if (!flowThroughRest()) {
+        const std::vector<int> takenOut = takeOutCheapNodes(effort.bypasses);
+        if (!flowThroughRest(effort.flowSteps)) {
             return false;
         }
         for (auto index = takenOut.rbegin(); index != takenOut.rend(); ++index) {
@@ -123,7 +128,7 @@ private:
         node.isTakenOut = true;
     }
 
-    std::vector<int> takeOutCheapNodes()
+    std::vector<int> takeOutCheapNodes(qsizetype mostBypasses)
     {
         using Entry = std::pair<qsizetype, int>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
@@ -153,7 +158,7 @@ private:
         return takenOut;
     }
 
-    bool flowThroughRest()
+    bool flowThroughRest(qsizetype mostSteps)
     {
         std::vector<std::tuple<Node*, Shares, Real>> rest;
         for (Node& node : m_nodes) {
@@ -161,7 +166,7 @@ private:
                 rest.emplace_back(&node, Shares(node.to.begin(), node.to.end()), node.leaves());
             }
         }
-        for (qsizetype steps = 0; steps < mostFlowSteps;) {
+        for (qsizetype steps = 0; steps < mostSteps;) {
             Real moved = 0;
             for (const auto& [node, links, leaves] : rest) {
                 moved += node->arriving;
@@ -182,16 +187,18 @@ private:
 
 std::optional<std::vector<double>> endingChances(const StoryGraph& graph)
 {
-    Walk walk(graph);
-    if (!walk.solve()) {
-        return std::nullopt;
+    for (const Effort effort : efforts) {
+        if (Walk walk(graph); walk.solve(effort)) {
+            std::vector<double> chances;
+            for (const int ending : graph.endings()) {
+                chances.push_back(walk.visits(ending));
+            }
+            const bool isInRange =
+                std::ranges::all_of(chances, [](double chance) { return std::isfinite(chance); });
+            return isInRange ? std::optional(chances) : std::nullopt;
+        }
     }
-    std::vector<double> chances;
-    for (const int ending : graph.endings()) {
-        chances.push_back(walk.visits(ending));
-    }
-    const bool isInRange = std::ranges::all_of(chances, [](double chance) { return std::isfinite(chance); });
-    return isInRange ? std::optional(chances) : std::nullopt;
+    return std::nullopt;
 }
 
 } // namespace plotloom

@@ -11,6 +11,8 @@ using Links = StoryGraph::Links;
 
 constexpr int patience = 6;
 constexpr int mostSwapPasses = 8;
+/// Two hubs side by side are left to the sorting.
+constexpr size_t mostPairsCompared = 40'000;
 
 /// Sorts rows by the middle of their neighbours, down and up in turn, and swaps neighbours in a row where
 /// that uncrosses links. When that stalls it starts afresh from another walk of the graph.
@@ -104,6 +106,9 @@ private:
     {
         std::pair<int, int> counts;
         for (const Links* links : {&m_layers.above, &m_layers.below}) {
+            if ((*links)[left].size() * (*links)[right].size() > mostPairsCompared) {
+                return {};
+            }
             for (const int ofLeft : (*links)[left]) {
                 for (const int ofRight : (*links)[right]) {
                     counts.first += int(m_place[ofLeft] > m_place[ofRight]);
