@@ -54,7 +54,8 @@ private Q_SLOTS:
         panel.hide();
         QVERIFY(path.isEmpty() && heat.isEmpty());
         studio.document().undoStack()->undo();
-        QVERIFY(jobs.isIdle());
+        QTRY_VERIFY(jobs.isIdle());
+        QCOMPARE(count->text(), "Stories: 2");
         panel.show();
         QTRY_COMPARE(path.size(), 4);
         tick("showLongest");
