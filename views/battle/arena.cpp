@@ -3,6 +3,7 @@
 #include "views/battle/figures.h"
 #include "views/battle/scene.h"
 
+#include <QAbstractButton>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -47,7 +48,8 @@ void Arena::follow()
 void Arena::setCard(QWidget* card)
 {
     // The focus stays with the game, but is never taken from the controls around it.
-    const bool hadFocus = hasFocus() || (m_card && m_card->isAncestorOf(window()->focusWidget()));
+    const QWidget* focus = window()->focusWidget();
+    const bool hadFocus = focus == this || isAncestorOf(focus);
     if (hadFocus) {
         setFocus();
     }
@@ -175,6 +177,17 @@ void Arena::mousePressEvent(QMouseEvent* event)
     }
 }
 
+/// Presses the card's button, or cuts short the showing of a turn.
+void Arena::goOn()
+{
+    if (!m_card) {
+        m_match->proceed();
+    } else if (auto* button = qobject_cast<QAbstractButton*>(
+                   m_card->isAncestorOf(focusWidget()) ? focusWidget() : m_card->focusProxy())) {
+        button->click();
+    }
+}
+
 void Arena::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
@@ -189,8 +202,8 @@ void Arena::keyPressEvent(QKeyEvent* event)
         m_match->aimBeside(1);
     } else if (key == Qt::Key_Escape || key == Qt::Key_P) {
         m_match->pause();
-    } else if (!m_card && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)) {
-        m_match->proceed();
+    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        goOn();
     } else {
         event->ignore();
     }

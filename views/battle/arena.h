@@ -37,6 +37,7 @@ private:
     int enemyAt(QPointF pixel) const;
     int spellAt(QPointF pixel) const;
     void follow();
+    void goOn();
     void placeCard();
 
     QPointer<Match> m_match;

@@ -3,8 +3,6 @@
 #include "model/mission/plot.h"
 #include "views/common/widgets.h"
 
-#include <QKeyEvent>
-
 namespace plotloom {
 namespace {
 
@@ -30,10 +28,10 @@ public:
 
     Card* withButton(const QString& text, const std::function<void()>& pressed)
     {
-        m_button = makePrimaryButton("proceed", text);
-        connect(m_button, &QPushButton::clicked, this, pressed);
-        m_column->addWidget(m_button);
-        setFocusProxy(m_button);
+        QPushButton* button = makePrimaryButton("proceed", text);
+        connect(button, &QPushButton::clicked, this, pressed);
+        m_column->addWidget(button);
+        setFocusProxy(button);
         return this;
     }
 
@@ -50,21 +48,8 @@ public:
         return this;
     }
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        if (m_button && !event->isAutoRepeat() &&
-            (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-            auto* focused = qobject_cast<QPushButton*>(focusWidget());
-            (focused ? focused : m_button)->click();
-        } else {
-            QFrame::keyPressEvent(event);
-        }
-    }
-
 private:
     QVBoxLayout* m_column;
-    QPushButton* m_button = nullptr;
 };
 
 QString missionTitle(const Assignment& assignment)

@@ -139,9 +139,9 @@ void drawMage(QPainter& painter, const QColor& robe, bool isActing, double time)
     painter.fillRect(QRectF(-19, -27, 38, 3.5), gold);
 
     painter.translate(0, breath);
-    fillEllipse(painter, QColor(0x1A1630), {0, -57}, 14, 13);
+    fillEllipse(painter, robe.lighter(165), {1, -56}, 13, 12);
     for (const double x : {1.0, 9.0}) {
-        fillEllipse(painter, gold, {x, -56}, 2, 3);
+        fillEllipse(painter, night, {x, -56}, 1.7, 2.4);
     }
     fillPolygon(painter, cloth, {{-15, -66}, {-8, -88}, {-20, -101}, {3, -93}, {15, -66}});
     fillEllipse(painter, cloth, {0, -66}, 26, 5.5);

@@ -132,6 +132,7 @@ QLayout* PlaysImportDialog::makeForm()
         item->setCheckState(guess.performances.contains(name) ? Qt::Checked : Qt::Unchecked);
     }
     m_performances->setObjectName("performanceColumns");
+    m_performances->setCurrentRow(0, QItemSelectionModel::NoUpdate);
     m_performances->setMaximumWidth(220);
     connect(m_performances, &QListWidget::itemChanged, this, &PlaysImportDialog::showPreview);
     form->addRow(Tr::tr("Outcome"), m_performances);

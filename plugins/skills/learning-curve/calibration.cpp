@@ -49,7 +49,7 @@ void calibrate(Parameters& model, const SkillData& data, const Progress& progres
             std::vector<double> errors;
             std::vector<double> deviations;
             for (size_t i = 0; i < stretch.size(); ++i) {
-                errors.push_back(model.performance.toUnit(stretch[i].performance) - forecasts[i].value);
+                errors.push_back(model.outcomeOf(stretch[i]) - forecasts[i].value);
                 deviations.push_back(forecasts[i].deviation.value_or(0));
                 tracker.observe(stretch[i]);
             }

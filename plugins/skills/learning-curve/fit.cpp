@@ -134,7 +134,7 @@ private:
         std::vector<int> met;
         for (const Turn& turn : trace) {
             const Tracker::Evidence seen = tracker.observe(turn);
-            const double error = m_model.performance.toUnit(turn.performance) - seen.mean;
+            const double error = m_model.outcomeOf(turn) - seen.mean;
             sums.squaredErrors += error * error;
             sums.variances += seen.variance;
 
@@ -267,7 +267,7 @@ private:
         for (auto trace = m_traces.begin(); trace != m_traces.end() && turns < turnsForKnackLaw; ++trace) {
             Tracker tracker(model);
             for (const Turn& turn : std::span(*trace).first(std::min(trace->size(), turnsForKnackLaw))) {
-                loss += crossEntropy(model.performance.toUnit(turn.performance), tracker.observe(turn).mean);
+                loss += crossEntropy(model.outcomeOf(turn), tracker.observe(turn).mean);
                 ++turns;
             }
         }

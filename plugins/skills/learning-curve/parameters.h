@@ -84,6 +84,14 @@ struct Parameters {
     // From forecasts of the training turns: see calibrate().
     double deviationScale = 1;
     double errorCorrelation = 0.5;
+
+    double outcomeOf(const Turn& turn) const
+    {
+        return performance.toUnit(performance.clamp(turn.performance));
+    }
+    bool knows(int task) const { return task >= 0 && task < std::ssize(tasks); }
+    /// The unknown ease of a task that training never met is part of each player's knack.
+    double knackVariance(int task) const { return knack.variance + (knows(task) ? 0 : easeVariance); }
 };
 
 /// Nothing if it is cancelled.

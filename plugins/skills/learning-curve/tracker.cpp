@@ -58,11 +58,7 @@ PlayerState Tracker::state() const
 
 Tracker::Memory& Tracker::memoryOf(int task)
 {
-    const auto fresh = [&] {
-        const bool isTrained = task >= 0 && task < std::ssize(m_model.tasks);
-        return Memory{.task = double(task),
-                      .variance = m_model.knack.variance + (isTrained ? 0 : m_model.easeVariance)};
-    };
+    const auto fresh = [&] { return Memory{.task = double(task), .variance = m_model.knackVariance(task)}; };
     if (task < 0) {
         return m_stranger = fresh();
     }
@@ -81,14 +77,15 @@ Tracker::Situation Tracker::meet(const Attempt& attempt)
     if (memory.attempts > 0) {
         absence = std::clamp((attempt.time - memory.lastTime) / m_model.turnTime, 0.0, 1e12);
         const KnackLaw& law = m_model.knack;
-        const double kept = 1 / (1 + law.lossPerAttempt + law.lossPerTurn * absence);
+        const double variance = m_model.knackVariance(attempt.task);
+        const double kept =
+            1 / (1 + (law.lossPerAttempt + law.lossPerTurn * absence) * law.variance / variance);
         memory.offset *= kept;
         std::ranges::for_each(memory.leaning, [kept](double& leaning) { leaning *= kept; });
-        memory.variance = law.variance + kept * kept * (memory.variance - law.variance);
+        memory.variance = variance + kept * kept * (memory.variance - variance);
         memory.freshAttempts *= freshnessTurns / (freshnessTurns + absence);
     }
-    const bool isTrained = attempt.task >= 0 && attempt.task < std::ssize(m_model.tasks);
-    const TaskRow row = isTrained ? m_model.tasks[attempt.task] : TaskRow{};
+    const TaskRow row = m_model.knows(attempt.task) ? m_model.tasks[attempt.task] : TaskRow{};
     const double level = m_model.levels.toUnit(m_model.levels.clamp(attempt.level));
 
     Weights terms{};
@@ -157,8 +154,7 @@ Tracker::Evidence Tracker::observe(const Turn& turn)
     const Evidence evidence{line.mean, noise + line.weightsVariance, line.slopes, noise,
                             dot(line.slopes, mean)};
     const double limit = mostSurprise * std::sqrt(evidence.variance);
-    const double outcome = m_model.performance.toUnit(m_model.performance.clamp(turn.performance));
-    const double surprise = std::clamp(outcome - line.mean, -limit, limit);
+    const double surprise = std::clamp(m_model.outcomeOf(turn) - line.mean, -limit, limit);
 
     Memory& memory = situation.memory;
     const double gain = line.skillSlope * memory.variance / noise;

@@ -60,13 +60,16 @@ void Descent::linkTurns(const Trace& trace, int taskCount)
 bool Descent::runEpoch(double rate, const Progress& progress)
 {
     m_random.shuffle(m_samples);
+    m_model.noise = 0;
     for (const auto [player, turn] : m_samples) {
         if (progress.isCancelled()) {
             break;
         }
-        if (const double error = step(player, turn, rate); !(std::abs(error) < 100 * innerRange)) {
+        const double error = step(player, turn, rate);
+        if (!(std::abs(error) < 100 * innerRange)) {
             return false;
         }
+        m_model.noise += error * error / double(m_samples.size());
     }
     return true;
 }

@@ -9,8 +9,8 @@
 namespace plotloom::factorisation {
 namespace {
 
-/// Fold-in trusts the average player as much as this many turns.
-constexpr double foldInRidge = 35;
+/// Of each number in a player's row, about the average player's.
+constexpr double playerVariance = 0.01;
 
 /// Steps along one player's turns, keeping phi up to date.
 class Walk {
@@ -117,8 +117,9 @@ private:
 PlayerState FactorModel::foldIn(std::span<const Turn> history) const
 {
     const int size = m_parameters.rank + 1;
-    Eigen::MatrixXd gram = foldInRidge * Eigen::MatrixXd::Identity(size, size);
-    Eigen::VectorXd moment = foldInRidge * Eigen::VectorXd::Map(m_parameters.meanPlayer.data(), size);
+    const double ridge = 1 + m_parameters.noise / playerVariance;
+    Eigen::MatrixXd gram = ridge * Eigen::MatrixXd::Identity(size, size);
+    Eigen::VectorXd moment = ridge * Eigen::VectorXd::Map(m_parameters.meanPlayer.data(), size);
     Walk walk(m_parameters);
     for (const Turn& turn : history) {
         const double performance = m_parameters.toInner(turn.performance);
@@ -155,15 +156,15 @@ std::vector<Prediction> FactorModel::forecast(const PlayerState& player, std::sp
 QByteArray FactorModel::save() const
 {
     const Parameters& p = m_parameters;
-    return pack(p.rank, p.window, p.isByTask, p.hasBiases, p.scale.low, p.scale.high, p.mean, p.lift,
+    return pack(p.rank, p.window, p.isByTask, p.hasBiases, p.scale.low, p.scale.high, p.mean, p.noise, p.lift,
                 p.tasks.values, p.levels.values, p.times.values, p.meanPlayer, p.meanTask);
 }
 
 std::unique_ptr<SkillModel> FactorModel::load(const QByteArray& saved)
 {
     Parameters p;
-    if (!unpack(saved, p.rank, p.window, p.isByTask, p.hasBiases, p.scale.low, p.scale.high, p.mean, p.lift,
-                p.tasks.values, p.levels.values, p.times.values, p.meanPlayer, p.meanTask) ||
+    if (!unpack(saved, p.rank, p.window, p.isByTask, p.hasBiases, p.scale.low, p.scale.high, p.mean, p.noise,
+                p.lift, p.tasks.values, p.levels.values, p.times.values, p.meanPlayer, p.meanTask) ||
         p.rank < 1 || p.window < 0) {
         return nullptr;
     }

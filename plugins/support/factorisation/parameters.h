@@ -41,7 +41,8 @@ struct Parameters : Form {
     Rows times;
     QList<double> meanPlayer;
     QList<double> meanTask;
-    double lift = 0; ///< Added to each forecast: see trainFactors().
+    double noise = 0; ///< The mean squared error of the last epoch.
+    double lift = 0;  ///< Added to each forecast: see trainFactors().
 
     double toInner(double performance) const { return innerRange * scale.toUnit(scale.clamp(performance)); }
     double intercept() const { return hasBiases ? mean : 0; }

@@ -7,7 +7,7 @@ namespace plotloom {
 
 /// What a backend has to know of a log in order to work in units of its own.
 struct LogSurvey {
-    Scale performance;
+    Scale performance; ///< A few wild values may lie outside it, and count as its ends.
     double meanPerformance = 0;
     Scale levels;
     qsizetype turns = 0;

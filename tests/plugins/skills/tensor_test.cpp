@@ -1,26 +1,15 @@
 #include "model/core/name_table.h"
-#include "model/extension/skill_backend.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/skills.h"
+#include "tests/support/test.h"
 
 namespace plotloom::test {
 namespace {
 
 constexpr int taskCount = 4;
 
-PluginInfo tensor()
+Result<std::unique_ptr<SkillModel>> train(const SkillData& data, const Settings& settings = {})
 {
-    return must(registry().find(PluginKind::Skills, "tensor"));
-}
-
-Result<std::unique_ptr<SkillModel>> train(const SkillData& data, const Settings& settings = {},
-                                          bool isCancelled = false)
-{
-    Progress progress;
-    if (isCancelled) {
-        progress.cancel();
-    }
-    return must(loadPlugin<SkillBackend>(tensor()))
-        ->train(data, must(resolveSettings(tensor().settings, settings)), 1, progress);
+    return trainSkillModel("tensor", data, settings);
 }
 
 using Truth = std::function<double(int player, const Attempt&)>;
@@ -74,9 +63,11 @@ class TensorTest : public QObject {
 private Q_SLOTS:
     void plantedBiasesAndFactorsAreRecovered()
     {
-        const auto model = must(train(playAll(biasesAndAffinity)));
-        for (const int player : {100, 101, 102}) {
-            PLOTLOOM_COMPARE_NEAR(worstError(*model, player, 100, biasesAndAffinity), 0.0, 0.12);
+        for (const char* backend : {"tensor", "static"}) {
+            const auto model = must(trainSkillModel(backend, playAll(biasesAndAffinity)));
+            for (const int player : {100, 101, 102}) {
+                PLOTLOOM_COMPARE_NEAR(worstError(*model, player, 100, biasesAndAffinity), 0.0, 0.12);
+            }
         }
     }
 
@@ -101,28 +92,9 @@ private Q_SLOTS:
         }
     }
 
-    void oneTurnIsEnoughToTrainOn()
+    void trainingStopsWhenDiverging()
     {
-        const auto model = must(train({{{{{0, 0, 1}, 42}}}, 1}));
-        const Attempt attempt;
-        QCOMPARE(model->forecast(model->foldIn({}), {&attempt, 1}).front().value, 42.0);
-    }
-
-    void theSeedFixesTheModelAndSavingKeepsIt()
-    {
-        const SkillData data = playAll(biasesAndAffinity);
-        const QByteArray saved = must(train(data))->save();
-        QCOMPARE(must(train(data))->save(), saved);
-        const SkillBackend* backend = must(loadPlugin<SkillBackend>(tensor()));
-        QCOMPARE(backend->load(saved)->save(), saved);
-        QVERIFY(!backend->load(saved.chopped(3)));
-    }
-
-    void trainingStopsWhenCancelledOrDiverging()
-    {
-        const SkillData data = playAll(biasesAndAffinity);
-        QCOMPARE(errorCode(train(data, {}, true)), "cancelled");
-        QCOMPARE(errorCode(train(data, {{"rate", 1}})), "diverged");
+        QCOMPARE(errorCode(train(playAll(biasesAndAffinity), {{"rate", 1}})), "diverged");
     }
 };
 

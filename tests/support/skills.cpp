@@ -1,0 +1,32 @@
+#include "tests/support/skills.h"
+
+#include "model/project/mission_design.h"
+#include "tests/support/fixtures.h"
+
+namespace plotloom::test {
+
+Result<std::unique_ptr<SkillModel>> trainSkillModel(const QString& backend, const SkillData& data,
+                                                    const Settings& settings, bool isCancelled)
+{
+    const PluginInfo plugin = must(registry().find(PluginKind::Skills, backend));
+    Progress progress;
+    if (isCancelled) {
+        progress.cancel();
+    }
+    return must(loadPlugin<SkillBackend>(plugin))
+        ->train(data, must(resolveSettings(plugin.settings, settings)), 1, progress);
+}
+
+Project spellProject()
+{
+    Project project;
+    must(importDomain(project, spellBattles)).edit.applyTo(project);
+    return project;
+}
+
+Domain spellDomain()
+{
+    return must(domainOf(spellProject()));
+}
+
+} // namespace plotloom::test

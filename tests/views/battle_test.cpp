@@ -1,0 +1,166 @@
+#include "tests/app/studio/driver.h"
+#include "tests/support/skills.h"
+#include "views/battle/arena.h"
+#include "views/common/result_chart.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace plotloom::test {
+namespace {
+
+using Phase = Match::Phase;
+
+const Match& matchOf(const Driver& studio)
+{
+    return *studio.find<Arena>("arena")->match();
+}
+
+void beginAsNewPlayer(Driver& studio, const Project& project)
+{
+    studio.open(project);
+    studio.click("workspace:battle");
+    studio.press(Qt::Key_Return);
+    studio.answer("me");
+}
+
+/// By keyboard, with the best spell each turn.
+void winBattle(Driver& studio)
+{
+    const Match& match = matchOf(studio);
+    while (match.phase() == Phase::Choosing) {
+        const Battle& battle = match.run().battle();
+        const int best =
+            match.run().game().rules.bestSpell(battle.hand(), battle.challenge().tasks[match.target()]);
+        studio.press(Qt::Key_1 + int(std::ranges::find(battle.hand(), best) - battle.hand().begin()));
+        if (match.phase() == Phase::Resolving) {
+            studio.press(Qt::Key_Space);
+        }
+    }
+}
+
+QList<Play> rowsOf(const Project& project, const QString& player, const QString& measure = {})
+{
+    const PlayLog log = project.plays();
+    return log.byPlayer(measure).value(log.players.names.indexOf(player));
+}
+
+} // namespace
+
+class BattleWorkspaceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theTutorialIsPlayedByKeyboardAndLeadsToAFittedMission()
+    {
+        Driver studio;
+        beginAsNewPlayer(studio, exampleProject());
+        for (int battle = 0; battle < 10; ++battle) {
+            winBattle(studio);
+            QCOMPARE(matchOf(studio).phase(), Phase::Outcome);
+            studio.press(Qt::Key_Return);
+            if (battle < 9) {
+                studio.press(Qt::Key_Return);
+            }
+        }
+        QCOMPARE(matchOf(studio).phase(), Phase::Debrief);
+        const auto* chart = studio.find<ResultChart>("resultChart");
+        QVERIFY(chart->points().last().result == 2.0 && chart->points().last().forecast &&
+                !chart->points().last().target);
+        QCOMPARE(rowsOf(studio.storedProject(), "me").size(), 80);
+        QCOMPARE(rowsOf(studio.storedProject(), "me", secondsMeasure).size(), 80);
+
+        studio.click("proceed");
+        QCOMPARE(matchOf(studio).run().assignment().number, 1);
+        QVERIFY(!matchOf(studio).run().story().isEmpty());
+        QVERIFY(chart->points().last().target && chart->points().last().interval &&
+                !chart->points().last().result);
+        QCOMPARE(studio.banner(), "");
+    }
+
+    void theMouseAimsAndCastsAndALeftMissionKeepsItsTurns()
+    {
+        Driver studio;
+        beginAsNewPlayer(studio, spellProject());
+        auto* arena = studio.find<Arena>("arena");
+        QTest::mouseClick(arena, Qt::LeftButton, {}, arena->enemyCentre(3));
+        QTest::mouseClick(arena, Qt::LeftButton, {}, arena->spellCentre(0));
+        QCOMPARE(matchOf(studio).run().battle().enemyHealth(), std::vector({4, 4, 4, 2}));
+        studio.press(Qt::Key_Right);
+        QCOMPARE(matchOf(studio).target(), 0);
+
+        studio.click("leaveMission");
+        QCOMPARE(rowsOf(studio.storedProject(), "me").first().performance, 2.0);
+        QCOMPARE(matchOf(studio).run().assignment().number, 1);
+        studio.press(QKeySequence::Undo);
+        QVERIFY(studio.project().playBatches.isEmpty());
+        QCOMPARE(matchOf(studio).run().assignment().number, 0);
+    }
+
+    void undoingInMidMissionTakesItAllBack()
+    {
+        Driver studio;
+        beginAsNewPlayer(studio, spellProject());
+        winBattle(studio);
+        studio.press(QKeySequence::Undo);
+        QVERIFY(studio.storedProject().playBatches.isEmpty());
+        QVERIFY(!matchOf(studio).hasBegun());
+        studio.press(QKeySequence::Redo);
+        QCOMPARE(rowsOf(studio.storedProject(), "me").size(), 8);
+    }
+
+    void aTurnIsLostWhenTimeRunsOutButNotWhileAway()
+    {
+        Driver studio;
+        beginAsNewPlayer(studio, spellProject());
+        studio.click("workspace:data");
+        studio.click("workspace:battle");
+        QCOMPARE(matchOf(studio).phase(), Phase::Paused);
+        studio.find<QSpinBox>("turnSeconds")->setValue(1);
+        studio.click("proceed");
+        QTRY_VERIFY(!rowsOf(studio.project(), "me").isEmpty());
+        const Play turn = rowsOf(studio.project(), "me").first();
+        QVERIFY(turn.performance == 0 && turn.action == 0);
+        QCOMPARE(rowsOf(studio.project(), "me", secondsMeasure).first().performance, 1.0);
+    }
+
+    void opinionsAreAskedForOnRequestAndHigherLevelsGiveLessTime()
+    {
+        Driver studio;
+        beginAsNewPlayer(studio, spellProject());
+        QCOMPARE(matchOf(studio).secondsAllowed(), 10.0);
+        winBattle(studio);
+        studio.click("asksAfterBattles");
+        studio.click("proceed");
+        studio.press(Qt::Key_9);
+        studio.press(Qt::Key_2);
+        studio.click("answer5");
+        QCOMPARE(rowsOf(studio.project(), "me", hardnessMeasure).first().performance, 2.0);
+        QCOMPARE(rowsOf(studio.project(), "me", enjoymentMeasure).first().performance, 5.0);
+        QCOMPARE(matchOf(studio).secondsAllowed(), 5.0);
+    }
+
+    void bothKindsOfLearnerCanBeWatched()
+    {
+        Driver studio;
+        studio.open(spellProject());
+        studio.click("workspace:battle");
+        for (const char* name : {"watched-gradual", "watched-all-or-none"}) {
+            QTest::keyClick(studio.find<QComboBox>("battlePlayer"), Qt::Key_Down);
+            studio.settle();
+            studio.click("proceed");
+            QTRY_VERIFY(!rowsOf(studio.project(), name).isEmpty());
+            studio.click("skipMission");
+            QCOMPARE(matchOf(studio).run().results().size(), 10);
+            QVERIFY(studio.project().players(PluginKind::Skills).simulated.contains(name));
+            studio.click("proceed");
+            QCOMPARE(matchOf(studio).run().assignment().number, 1);
+        }
+    }
+};
+
+PLOTLOOM_TEST(BattleWorkspaceTest)
+
+} // namespace plotloom::test
+
+#include "battle_test.moc"
