@@ -33,6 +33,7 @@ SourceView::SourceView()
 {
     setObjectName("source");
     setAccessibleName(Tr::tr("Source text"));
+    setPlaceholderText(Tr::tr("A folder or an archive has no single text to show."));
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setFrameShape(QFrame::NoFrame);

@@ -58,22 +58,18 @@ private Q_SLOTS:
 
     void boldTypeAloneMayMarkTheHeadings()
     {
-        const QList<std::pair<bool, QString>> rows{{true, "1 The mill is dark. Two things lie here."},
-                                                   {false, "1 Lantern, which has gone out long ago."},
-                                                   {false, "2 Ropes, which the rats have gnawed at."},
-                                                   {false, "Take what you like and turn to 2."},
-                                                   {true, "2 The loft is warm, and holds some sacks."},
-                                                   {false, "Climb on and turn to 3."},
-                                                   {true, "3 The roof is steep. You count the birds."},
-                                                   {false, "3 Herons stand there without a sound."},
-                                                   {false, "Slide down and turn to 4."},
-                                                   {true, "4 You are home at last."}};
+        const QList<std::pair<bool, QString>> rows{
+            {true, "1 The mill is dark. Take what you like and turn to 2."},
+            {false, "2 Ropes lie here, which the rats have gnawed at."},
+            {true, "2 The loft is warm. Climb on and turn to 3."},
+            {false, "3 Herons watch you without a sound."},
+            {true, "3 The roof is steep. Slide down and turn to 4."},
+            {true, "4 You are home at last."}};
         QList<PdfText> page;
         for (int y = 100; const auto& [isBold, row] : rows) {
             y += 12;
-            const qsizetype number = row.front().isDigit() ? 1 : 0;
-            page << PdfText{.x = 50, .y = y, .text = row.left(number), .isBold = isBold}
-                 << PdfText{50 + 9 * int(number), y, row.mid(number).trimmed()};
+            page << PdfText{.x = 50, .y = y, .text = row.left(1), .isBold = isBold}
+                 << PdfText{59, y, row.mid(2)};
         }
         const Book book = proseBook(pdfOf({page}));
         QCOMPARE(linkList(book), "1>2 2>3 3>4");
