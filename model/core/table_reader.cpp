@@ -257,7 +257,7 @@ double TableReader::time(int column)
     }
     QDateTime moment = QDateTime::fromString(cell, Qt::ISODateWithMs);
     if (!moment.isValid() || cell[4] != '-') {
-        cell = inIsoForm(cell);
+        cell = inIsoForm(cell.simplified());
         moment = QDateTime::fromString(cell, Qt::ISODateWithMs);
     }
     if (!moment.isValid()) {

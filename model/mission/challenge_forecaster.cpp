@@ -144,7 +144,9 @@ Scale ChallengeForecaster::reach() const
 
 std::optional<Scale> intervalOf(const Prediction& forecast, const Scale& scale)
 {
-    constexpr double deviationsTo95thPercentile = 1.6448536;
+    // Most errors are small and a few large, as in Student's t with five degrees of freedom and this
+    // deviation.
+    constexpr double deviationsTo95thPercentile = 1.5608;
     if (!forecast.deviation) {
         return std::nullopt;
     }

@@ -14,6 +14,7 @@ Result<QString> predictPlays(const Project& project, const Registry& registry, c
     }
     const PlayLog recorded = project.plays();
     const PlayLog& all = queries->log;
+    std::vector<Prediction> predictions(size_t(all.rows.size()));
     for (const QString& measure : all.measures()) {
         const auto predictor = loadSkillModel(findSkillModel(project, model, measure), registry);
         if (!predictor) {
@@ -24,13 +25,21 @@ Result<QString> predictPlays(const Project& project, const Registry& registry, c
         auto next = forecasts.begin();
         for (qsizetype row = 0; row < all.rows.size(); ++row) {
             if (all.rows[row].measure == asked.rows.first().measure) {
-                queries->cells[row] += csvNumber((next++)->value);
+                predictions[row] = *next++;
             }
         }
     }
-    QString csv = csvLine(queries->header + QStringList("prediction"));
-    for (const QStringList& cells : std::as_const(queries->cells)) {
-        csv += csvLine(cells);
+    const bool hasDeviations =
+        std::ranges::any_of(predictions, [](const Prediction& each) { return each.deviation.has_value(); });
+    const auto line = [&](const QStringList& cells, const QString& deviation, const QString& prediction) {
+        return csvLine(cells +
+                       (hasDeviations ? QStringList{deviation, prediction} : QStringList{prediction}));
+    };
+    QString csv = line(queries->header, "deviation", "prediction");
+    for (qsizetype row = 0; row < all.rows.size(); ++row) {
+        const Prediction& each = predictions[row];
+        csv += line(queries->cells[row], each.deviation ? csvNumber(*each.deviation) : QString(),
+                    csvNumber(each.value));
     }
     return csv;
 }

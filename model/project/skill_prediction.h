@@ -7,8 +7,8 @@
 
 namespace plotloom {
 
-/// The table of queries as CSV, with a prediction column added. Without the name of a model, each row is
-/// forecast by the newest one of its measure.
+/// The table of queries as CSV, with a prediction column added, after a deviation if a model has one. Without
+/// the name of a model, each row is forecast by the newest one of its measure.
 Result<QString> predictPlays(const Project& project, const Registry& registry, const QString& model,
                              const SourceFile& file, Progress& progress);
 

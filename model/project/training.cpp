@@ -55,7 +55,7 @@ Result<Outcome> trainModel(const Project& project, const Registry& registry, con
     TrainRequest resolved = request;
     resolved.settings = *settings;
     for (const QString& measure : measures) {
-        const QString suffix = measure.isEmpty() ? QString() : '-' + measure;
+        const QString suffix = measure.isEmpty() ? QString() : " (" + measure + ')';
         resolved.measure = measure;
         resolved.name = request.name.isEmpty() ? unusedName(usualName + suffix, namesOf(project.models))
                                                : request.name + (measures.size() > 1 ? suffix : QString());

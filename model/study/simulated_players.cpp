@@ -23,7 +23,7 @@ std::vector<Challenge> randomMission(const Domain& domain, Random& random)
     return mission;
 }
 
-// docs/learners.md gives these distributions.
+// docs/battle.md gives these distributions.
 Learner::Learner(const BattleRules& rules, LearnerKind kind, Random& random) : m_rules(&rules), m_kind(kind)
 {
     const double ability = random.normal(0, 0.8);

@@ -242,7 +242,7 @@ void Scene::drawVerdicts(QPainter& painter, const MissionRun::Exchange& turn) co
          through(turn.spell ? impact : 0, turn.spell ? 1 : blow), verdictOf(turn, top),
          turn.score == top ? 24 : 18, turn.score == top ? gold : ink);
     if (turn.strike && turn.strike->isFoiled) {
-        rise(enemyFeet(turn.strike->enemy) + QPointF(0, 70), through(lunge, 1), Tr::tr("Staggered"), 16, ink);
+        rise(enemyFeet(turn.strike->enemy) - QPointF(0, 26), through(lunge, 1), Tr::tr("Staggered"), 16, ink);
     } else if (turn.strike) {
         rise(mageFeet(turn.character), through(blow, 1), QString(u'−') + QLocale().toString(1), 22, hurt);
     }

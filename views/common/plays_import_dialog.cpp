@@ -133,7 +133,7 @@ QLayout* PlaysImportDialog::makeForm()
     }
     m_performances->setObjectName("performanceColumns");
     m_performances->setCurrentRow(0, QItemSelectionModel::NoUpdate);
-    m_performances->setMaximumWidth(220);
+    m_performances->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(m_performances, &QListWidget::itemChanged, this, &PlaysImportDialog::showPreview);
     form->addRow(Tr::tr("Outcome"), m_performances);
     form->addRow(makeHint(

@@ -27,8 +27,8 @@ ResultChart::ResultChart()
     m_target->setPen(QPen(colours.accent, 2.5));
     m_forecast->setPen(QPen(colours.contrast, 2, Qt::DashLine));
     m_interval = addBand(*chart(), m_low, m_high, colours.contrast, Tr::tr("90% interval"));
-    addSeries(*chart(), m_forecast, Tr::tr("Forecast"));
     addSeries(*chart(), m_target, Tr::tr("Target"));
+    addSeries(*chart(), m_forecast, Tr::tr("Forecast"));
     addSeries(*chart(), m_results, Tr::tr("Result"));
 }
 

@@ -62,20 +62,21 @@ private Q_SLOTS:
         run({"new", project, "--domain", "spell-battles"});
         PLOTLOOM_VERIFY_CONTAINS(run(import + mapping).simplified(), "no mission will use them: Ice.");
         const QString trained = run({"train", project, "skills"});
-        PLOTLOOM_VERIFY_CONTAINS(trained, "“learning-curve-secs”");
-        PLOTLOOM_VERIFY_CONTAINS(trained, "“learning-curve-won”");
+        PLOTLOOM_VERIFY_CONTAINS(trained, "“Skill model (secs)”");
+        PLOTLOOM_VERIFY_CONTAINS(trained, "“Skill model (won)”");
 
         const QString queries = scratch.write(
             "q.csv", "player,task,time,measure\np0,fire,2024-03-01 18:31,secs\np0,fire,2024-03-01 18:31,won\n"
                      "p1,fire,2024-03-01 18:31,secs\np1,fire,2024-03-01 18:31,won\n");
         const QStringList lines = run({"predict", project, "skills", queries}).split('\n');
         const auto predicted = [&](int line) { return lines.value(line).section(',', -1).toDouble(); };
+        QCOMPARE(lines.first(), "player,task,time,measure,deviation,prediction");
         PLOTLOOM_COMPARE_NEAR(predicted(1), 5.0, 1.5);
         PLOTLOOM_COMPARE_NEAR(predicted(2), 0.8, 0.15);
         PLOTLOOM_COMPARE_NEAR(predicted(3), 20.0, 1.5);
         PLOTLOOM_COMPARE_NEAR(predicted(4), 0.2, 0.15);
-        PLOTLOOM_VERIFY_CONTAINS(
-            run({"predict", project, "skills", queries, "--model", "learning-curve-won"}), "status 1");
+        PLOTLOOM_VERIFY_CONTAINS(run({"predict", project, "skills", queries, "--model", "Skill model (won)"}),
+                                 "status 1");
 
         const QJsonArray study =
             QJsonDocument::fromJson(
