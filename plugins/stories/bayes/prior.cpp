@@ -3,9 +3,15 @@
 #include "plugins/support/factors/clusters.h"
 
 namespace plotloom::factors {
+namespace {
+
+/// A prior that starts narrow holds a true direction at zero for many sweeps. A wide one narrows quickly.
+constexpr double firstWidening = 6;
+
+} // namespace
 
 Prior::Prior(Index size, Index members, double variance)
-    : m_variance(variance), m_covariance(variance * Matrix::Identity(size, size)),
+    : m_variance(variance), m_covariance(firstWidening * variance * Matrix::Identity(size, size)),
       m_means(Matrix::Zero(size, 1)), m_shares(Vector::Ones(1)), m_componentOf(size_t(members)),
       m_traits(Vector::Zero(members)), m_slope(Vector::Zero(size))
 {

@@ -8,7 +8,7 @@ namespace plotloom::factors {
 /// distributions with one covariance, whose means may shift with a trait of each member.
 class Prior {
 public:
-    /// `variance` is the guess to start from. It also counts for a few members, so that a small group's
+    /// `variance` is a guess, which counts for a few members, so that a small group's
     /// covariance stays sound.
     Prior(Index size, Index members, double variance);
 

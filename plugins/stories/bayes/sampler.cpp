@@ -7,7 +7,7 @@
 namespace plotloom::factors {
 namespace {
 
-/// Of each factor, for ratings with a variance of 1. Only a first guess.
+/// Of each factor, for ratings with a variance of 1.
 constexpr double guessedVariance = 0.05;
 /// For how many ratings the noise of all readers counts in each one's own.
 constexpr double firmness = 6;
