@@ -10,9 +10,9 @@ using Places = PlayGraph::Places;
 /// Once the search prunes, a passage is gone on from at this many lengths, and at up to `mostLengths` while
 /// each does better there than all before.
 constexpr int usualLengths = 4;
-constexpr int mostLengths = 16;
+constexpr int mostLengths = 8;
 /// How many times a place's width all the places of one passage share.
-constexpr int placesPerPassage = 4;
+constexpr int placesPerPassage = 2;
 
 /// A prefix under consideration. The model's side of it is the Twig at the same index.
 struct Candidate {
@@ -41,7 +41,8 @@ struct Arrivals {
 class Search {
 public:
     Search(const PlayGraph& graph, const SearchRequest& request, int visits)
-        : m_graph(graph), m_request(request), m_visits(visits), m_points(size_t(graph.book().passages.size()))
+        : m_graph(graph), m_request(request), m_visits(visits),
+          m_passages(size_t(graph.book().passages.size()))
     {
     }
 
@@ -74,7 +75,9 @@ private:
     {
         const Candidate from = index == noIndex ? Candidate() : m_candidates[index];
         for (const int place : m_graph.successors(from.place)) {
-            if (m_graph.hasRoomFor(place, from.length)) {
+            const PassageRecord& passage = m_passages[m_graph.nodeOf(place)];
+            const bool isSpent = passage.lengths >= mostLengths && from.readItem == noIndex;
+            if (m_graph.hasRoomFor(place, from.length) && (!isSpent || m_graph.isEnding(place))) {
                 add(index, place, m_visits);
             }
         }
@@ -98,7 +101,7 @@ private:
             next.readItem = seen.child(from.readItem, seen.pointIndex(point()));
         }
         const PrefixTree& trained = m_request.predictor.vocabulary();
-        std::optional<int>& pointIndex = m_points[next.node];
+        std::optional<int>& pointIndex = m_passages[next.node].point;
         if (!pointIndex) {
             pointIndex = trained.pointIndex(point());
         }
@@ -110,11 +113,14 @@ private:
         m_twigs.push_back({parent, step});
     }
 
-    int visitsOf(const Candidate& last) const
+    int visitsOf(const Candidate& last)
     {
+        int& firstLength = m_passages[last.node].firstLength;
+        firstLength = std::min(firstLength, last.length);
         int atPassage = 1;
         int atPlace = 1;
-        for (int index = last.parent; index != noIndex; index = m_candidates[index].parent) {
+        for (int index = last.parent; index != noIndex && m_candidates[index].length >= firstLength;
+             index = m_candidates[index].parent) {
             atPassage += m_candidates[index].node == last.node ? 1 : 0;
             atPlace += m_candidates[index].place == last.place ? 1 : 0;
         }
@@ -154,11 +160,10 @@ private:
 
     void prune(std::vector<int>& layer)
     {
-        if (m_passages.empty()) {
+        if (m_atPlace.empty()) {
             if (layer.size() <= exactPrefixes && m_candidates.size() <= 8 * exactPrefixes) {
                 return;
             }
-            m_passages.resize(m_points.size());
             m_atPlace.resize(size_t(m_graph.size()));
         }
         std::vector<std::pair<double, int>> ranked;
@@ -179,7 +184,7 @@ private:
     /// Called for a layer's candidates from the most promising on.
     bool admit(const Candidate& candidate, double promised)
     {
-        const int width = std::max({m_request.count, 2, int(exactPrefixes / m_points.size())});
+        const int width = std::max({m_request.count, 2, int(exactPrefixes / m_passages.size())});
         PassageRecord& passage = m_passages[candidate.node];
         Arrivals& atPlace = m_atPlace[candidate.place];
         if (passage.arrivals.at(candidate.length) == 0) {
@@ -218,6 +223,8 @@ private:
     }
 
     struct PassageRecord {
+        std::optional<int> point;                          ///< The model's index of it, once that was needed.
+        int firstLength = std::numeric_limits<int>::max(); ///< Of any prefix that ends on it.
         Arrivals arrivals;
         int lengths = 0;
         double best = std::numeric_limits<double>::lowest();
@@ -227,13 +234,11 @@ private:
     const SearchRequest& m_request;
     int m_visits;
     bool m_wasBounded = false;
-    std::vector<std::optional<int>> m_points; ///< The model's index of each passage, once it was needed.
+    std::vector<PassageRecord> m_passages;
     std::vector<Candidate> m_candidates;
     std::vector<Twig> m_twigs;
     size_t m_rated = 0;
-    // Both are empty until the search prunes.
-    std::vector<PassageRecord> m_passages;
-    std::vector<Arrivals> m_atPlace;
+    std::vector<Arrivals> m_atPlace; ///< Empty until the search prunes.
 };
 
 } // namespace

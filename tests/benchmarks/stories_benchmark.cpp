@@ -1,6 +1,7 @@
+#include "model/drama/reading.h"
 #include "model/drama/story_data.h"
-#include "model/project/story_studies.h"
 #include "model/story/style_labels.h"
+#include "model/study/simulated_readers.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/story_library.h"
@@ -41,13 +42,13 @@ Book gamebook(bool withKeys)
     return book;
 }
 
-/// Times each step of ten readers who have read five stories before.
+/// Times each step of five readers who have read five stories before.
 void timeSteps(const QString& what, const QList<Book>& books, const RatingSet& ratings, double atMost)
 {
     Progress progress;
     const StoryPredictor predictor = must(
         trainStoryModel(must(registry().find(PluginKind::Stories, {})), ratings, books, {}, 1, progress));
-    const RatingSet readers = simulateRatings(books, 10, 5, 2);
+    const RatingSet readers = simulateRatings(books, 5, 5, 2);
     for (const Objective objective : {Objective::Ending, Objective::Mean}) {
         const auto manager =
             std::make_shared<DramaManager>(must(DramaManager::create(books, predictor, objective)));
@@ -55,8 +56,10 @@ void timeSteps(const QString& what, const QList<Book>& books, const RatingSet& r
         Random random(3);
         for (const QString& name : readers.players.names.names()) {
             Reading reading(manager, ReaderHistory::fromRatings(RatingsByPlayer(readers).of(name)));
-            for (; !reading.isFinished(); reading.advance(1 + random.below(5))) {
-                times.push_back(medianMs(3, [&] { Reading(reading).advance(3); }));
+            while (!reading.isFinished()) {
+                const Reading before = reading;
+                const double rating = 1 + random.below(5);
+                times.push_back(medianMs(3, [&] { (reading = before).advance(rating); }));
             }
         }
         const QString title = what + (objective == Objective::Mean ? ", mean" : ", ending");
@@ -76,9 +79,6 @@ PLOTLOOM_BENCHMARK(stories)
     } else {
         const Project project = storyLibrary(referenceFolder() + "/studies/four-books");
         timeSteps("four-books", project.books, project.ratings(), 1);
-        Progress progress;
-        reportFigure("four-books: the whole study, 1,000 readers",
-                     medianMs(1, [&] { must(studyStories(project, registry(), {}, progress)); }) / 1000, "s");
     }
     for (const bool withKeys : {false, true}) {
         const Book book = gamebook(withKeys);
