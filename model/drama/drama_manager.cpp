@@ -162,6 +162,11 @@ Prediction DramaManager::assess(const PlayerState& taste, const Story& story) co
     return mean;
 }
 
+bool DramaManager::tells(BookId book) const
+{
+    return std::ranges::any_of(m_graphs, [&](const PlayGraph& graph) { return graph.book().id == book; });
+}
+
 const PlayGraph& DramaManager::graphOf(BookId book) const
 {
     return *std::ranges::find(m_graphs, book, [](const PlayGraph& graph) { return graph.book().id; });

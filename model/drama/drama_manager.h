@@ -34,7 +34,9 @@ public:
 
     const StoryPredictor& predictor() const { return m_predictor; }
     Objective objective() const { return m_objective; }
-    /// The book must be in the library.
+    /// False for a book that was left out because it has no story within the limits.
+    bool tells(BookId book) const;
+    /// It must be one that it tells.
     const Book& book(BookId id) const { return graphOf(id).book(); }
 
 private:

@@ -41,7 +41,16 @@ Result<Storyteller> Storyteller::open(const Project& project, const Registry& re
         library.removeIf(isUnrated);
     }
     return DramaManager::create(library, *predictor, options.objective, options.limits)
-        .map([&](DramaManager manager) { return Storyteller(std::move(manager), ratings, warnings); });
+        .map([&](DramaManager manager) {
+            library.removeIf([&](const Book& book) { return manager.tells(book.id); });
+            if (!library.isEmpty() && options.limits.required.isEmpty()) {
+                warnings +=
+                    warning("no-story", listSome(namesOf(library)),
+                            Tr::tr("This book is passed over: none of its stories ends within the limits."),
+                            Tr::tr("Check its links, conditions and tags, or allow other lengths."));
+            }
+            return Storyteller(std::move(manager), ratings, warnings);
+        });
 }
 
 QList<Story> Storyteller::bestStories(const QString& player, int count) const

@@ -38,6 +38,8 @@ InsightPanel::InsightPanel(const QString& suffix)
     setProperty("role", "footer");
     m_plan->setObjectName("plan" + suffix);
     m_plan->setWordWrap(true);
+    m_plan->setToolTip(Tr::tr("On the graph, filled passages have been told. Outlined ones are the plan, "
+                              "which each rating may change."));
     m_why->setObjectName("why" + suffix);
     m_why->setAlignment(Qt::AlignTop);
     m_why->setMinimumHeight(2 * m_why->fontMetrics().lineSpacing());
@@ -57,6 +59,7 @@ InsightPanel::InsightPanel(const QString& suffix)
     QVBoxLayout* layout = stackIn(this, theme::largeGap - 4, theme::smallGap);
     layout->addWidget(m_plan);
     layout->addWidget(m_why);
+    layout->addSpacing(theme::smallGap);
     layout->addLayout(charts);
     layout->addWidget(m_warnings);
 }

@@ -19,8 +19,6 @@ ReadWorkspace::ReadWorkspace(Studio& studio, ProjectActions& actions)
       m_keep(makeButton("keepRatings", Tr::tr("Keep my ratings…"), "check-lg"))
 {
     studio.undoGroup().addStack(&m_steps);
-    m_graph->setAccessibleDescription(
-        Tr::tr("Filled passages have been told. Outlined ones are the plan, which each rating may change."));
     QVBoxLayout* besideStory = stackIn(m_graphPane);
     besideStory->addWidget(m_graph, 1);
     besideStory->addWidget(m_first->insights());

@@ -40,7 +40,7 @@ ReadingPane::ReadingPane(Studio& studio, QUndoStack& steps, const QString& suffi
       m_insights(new InsightPanel(suffix))
 {
     m_story->setAccessibleName(Tr::tr("The story so far"));
-    m_model->setMinimumContentsLength(12);
+    m_model->setMinimumContentsLength(15);
     auto* header = new HeaderBar;
     header->addLabelled(Tr::tr("Reader"), m_reader);
     header->addLabelled(Tr::tr("Model"), m_model);
@@ -84,8 +84,14 @@ void ReadingPane::begin(StoryOptions options, Steering steering, Seed seed)
     const Project& project = m_studio.project();
     QList<StoredModel> models = project.models;
     models.removeIf([](const StoredModel& model) { return model.kind != PluginKind::Stories; });
+    for (StoredModel& model : models) {
+        model.name += " · " + model.backend;
+    }
     m_model->list(models, ModelId{m_model->currentId()}, Tr::tr("The newest"));
-    options.model = m_model->currentId() == 0 ? QString() : m_model->currentText();
+    const StoredModel* model = findById(project.models, ModelId{m_model->currentId()});
+    options.model = model ? model->name : QString();
+    m_unkept.removeIf(
+        [&](const PrefixRating& rating) { return !findById(project.books, rating.prefix.first().book); });
 
     m_isBusy = true;
     m_steps.clear();

@@ -82,6 +82,17 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(desk.err, "No story fits the limits");
     }
 
+    void aBookWithoutAStoryIsPassedOverWithAWarning()
+    {
+        Desk desk;
+        desk.train();
+        must(writeEdit(desk.path(), addition({}, sketchBook({"a > a"}, "Maze"))));
+        QCOMPARE(desk.run("ratings import P T", "player,book,prefix,rating\n1,Maze,a,5\n"), 0);
+        QCOMPARE(desk.run("train P stories"), 0);
+        QCOMPARE(desk.bestStory({}), "a b x");
+        PLOTLOOM_VERIFY_CONTAINS(desk.err, "Maze: This book is passed over");
+    }
+
     void aGuidedReaderPicksFromARankedList()
     {
         Desk desk;
