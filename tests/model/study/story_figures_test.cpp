@@ -1,6 +1,6 @@
-#include "model/drama/story_data.h"
 #include "model/project/data_import.h"
 #include "model/project/story_studies.h"
+#include "tests/plugins/stories/story_models.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/story_library.h"
 
@@ -24,10 +24,25 @@ RatingSet ratingsIn(const QString& path)
     return project.ratings();
 }
 
+double errorOn(const RatingSet& asked, const StoryPredictor& predictor, const RatingSet& foldedIn)
+{
+    const RatingsByPlayer known(foldedIn);
+    QList<PlayerState> tastes;
+    for (const QString& player : asked.players.names.names()) {
+        tastes += predictor.foldIn(known.of(player));
+    }
+    double squares = 0;
+    for (const Rating& row : asked.rows) {
+        squares += std::pow(
+            predictor.predict(tastes[row.player], asked.items.prefixOf(row.item)).value - row.value, 2);
+    }
+    return std::sqrt(squares / double(asked.rows.size()));
+}
+
 } // namespace
 
 /// The figures that the manual gives, against the papers' and the peers'.
-class StoryFiguresTest : public QObject {
+class StoryFigures : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -37,8 +52,23 @@ private Q_SLOTS:
             QSKIP("PLOTLOOM_REFERENCE_DIR is not set");
         }
     }
+};
 
-    void fourBooks()
+class FourBooksTest : public StoryFigures {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// A direction that is missed takes the error from about 0.7 to 0.85.
+    void everySeedFindsAllDirectionsOfTasteEarly()
+    {
+        const RatingSet ratings = storyLibrary(referenceFolder() + "/studies/four-books").ratings();
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            QVERIFY(errorOn(ratings, trained("bayes", ratings, {{"iterations", 30}}, {}, seed), ratings) <
+                    0.75);
+        }
+    }
+
+    void theModelsReachThePapersAccuracy()
     {
         QVERIFY(study("four-books", {.backends = {"ppca"}}).accuracy >= 0.798);
         QVERIFY(study("four-books", {.backends = {"nmf"}}).accuracy >= 0.894);
@@ -47,15 +77,24 @@ private Q_SLOTS:
         QVERIFY2(usual.accuracy >= 0.97, qPrintable(QString::number(usual.accuracy)));
         QVERIFY2(usual.share >= 0.88, qPrintable(QString::number(*usual.share)));
     }
+};
 
-    void longBook()
+class LongBookTest : public StoryFigures {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void oneStoryTellsTheDefaultEnough()
     {
-        const ReaderStudyDesign design{
-            .readers = 100, .storiesPerStep = 1, .keep = 0.6, .objective = Objective::Mean};
+        const ReaderStudyDesign design{.storiesPerStep = 1, .keep = 0.6, .objective = Objective::Mean};
         const double share = *study("long-book", {design, {"bayes"}}).firstShare;
         QVERIFY2(share >= 0.85, qPrintable(QString::number(share)));
     }
+};
 
+class HeldOutRatingsTest : public StoryFigures {
+    Q_OBJECT
+
+private Q_SLOTS:
     void heldOutRatings_data()
     {
         QTest::addColumn<QString>("set");
@@ -78,25 +117,14 @@ private Q_SLOTS:
         QFETCH(double, peer);
         const RatingSet training = ratingsIn(referenceFolder() + "/data/" + set + "/train.csv");
         const RatingSet heldOut = ratingsIn(referenceFolder() + "/data/" + set + "/test.csv");
-        Progress progress;
-        const StoryPredictor predictor = must(trainStoryModel(
-            must(registry().find(PluginKind::Stories, backend)), training, {}, settings, 1, progress));
-        const RatingsByPlayer known(training);
-        QList<PlayerState> tastes;
-        for (const QString& player : heldOut.players.names.names()) {
-            tastes += predictor.foldIn(known.of(player));
-        }
-        double squares = 0;
-        for (const Rating& row : heldOut.rows) {
-            squares += std::pow(
-                predictor.predict(tastes[row.player], heldOut.items.prefixOf(row.item)).value - row.value, 2);
-        }
-        const double error = std::sqrt(squares / double(heldOut.rows.size()));
+        const double error = errorOn(heldOut, trained(backend, training, settings), training);
         QVERIFY2(error <= peer, qPrintable(QString::number(error)));
     }
 };
 
-PLOTLOOM_TEST(StoryFiguresTest)
+PLOTLOOM_TEST(FourBooksTest)
+PLOTLOOM_TEST(LongBookTest)
+PLOTLOOM_TEST(HeldOutRatingsTest)
 
 } // namespace plotloom::test
 

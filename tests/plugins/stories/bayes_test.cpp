@@ -104,34 +104,6 @@ private Q_SLOTS:
         PLOTLOOM_COMPARE_NEAR(predictor.predict(predictor.foldIn({}), path(1, 4)).value, 2.0, 0.25);
     }
 
-    void everySeedFindsAllDirectionsOfTasteEarly()
-    {
-        // A tree whose endings are rated a few times each, by readers of whom each type is a fifth.
-        QStringList lines;
-        for (int node = 1; node < 128; ++node) {
-            lines += QString("%1 > %2 %3").arg(node).arg(2 * node).arg(2 * node + 1);
-        }
-        Book book = sketchBook(lines);
-        Random random(2);
-        for (Passage& passage : book.passages) {
-            passage.styles = {{random.pick(playStyles()), 1}};
-        }
-        const RatingSet ratings = simulateRatings({book}, 100, 5, 1);
-        const RatingsByPlayer byPlayer(ratings);
-        for (Seed seed = 1; seed <= 8; ++seed) {
-            const StoryPredictor predictor = trained("bayes", ratings, {{"iterations", 30}}, {}, seed);
-            double squares = 0;
-            for (const QString& player : ratings.players.names.names()) {
-                const PlayerState taste = predictor.foldIn(byPlayer.of(player));
-                for (const PrefixRating& rating : byPlayer.of(player)) {
-                    squares += std::pow(predictor.predict(taste, rating.prefix).value - rating.value, 2);
-                }
-            }
-            // Just above the noise, once it is clipped to the scale.
-            QVERIFY2(squares < 0.8 * 0.8 * double(ratings.rows.size()), qPrintable(QString::number(seed)));
-        }
-    }
-
     void plantedTypesAreFound()
     {
         const RatingSet ratings = exampleProject().ratings();
