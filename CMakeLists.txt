@@ -57,6 +57,7 @@ target_precompile_headers(plotloom-headers PRIVATE ${PLOTLOOM_CORE_HEADERS})
 
 # For front ends, which spend their time in Qt and the model: it takes a third off their build.
 set(PLOTLOOM_LIGHT_OPTIMISATION $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-Og>)
+set(PLOTLOOM_FULL_OPTIMISATION $<$<AND:$<CXX_COMPILER_ID:GNU,Clang>,$<CONFIG:Release>>:-O2>)
 
 add_subdirectory(model)
 add_subdirectory(plugins)

@@ -42,5 +42,7 @@ add_dependencies(plotloom-studio-tests plotloom plotloom-studio)
 # Run by `./dev bench`, never by CTest.
 file(GLOB benchmarkSources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(plotloom-benchmarks ${benchmarkSources})
-target_link_libraries(plotloom-benchmarks PRIVATE plotloom-test-support plotloom-window)
-target_precompile_headers(plotloom-benchmarks REUSE_FROM plotloom-studio-tests)
+# The linker keeps the first copy of an inline function that it meets, so none may come unoptimised.
+set_source_files_properties(${benchmarkSources} PROPERTIES COMPILE_OPTIONS "${PLOTLOOM_LIGHT_OPTIMISATION}")
+target_link_libraries(plotloom-benchmarks PRIVATE plotloom-window plotloom-test-support)
+target_precompile_headers(plotloom-benchmarks REUSE_FROM plotloom-views)

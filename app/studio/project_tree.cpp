@@ -43,6 +43,11 @@ ProjectTree::ProjectTree(Studio& studio) : m_studio(studio), m_overview(studio.j
     connect(this, &QTreeWidget::itemClicked, this, &ProjectTree::open);
     connect(this, &QTreeWidget::itemActivated, this, &ProjectTree::open);
     connect(&studio.document(), &Document::changed, this, &ProjectTree::requestOverview);
+}
+
+void ProjectTree::showEvent(QShowEvent* event)
+{
+    QTreeWidget::showEvent(event);
     requestOverview();
 }
 
@@ -50,6 +55,10 @@ void ProjectTree::requestOverview()
 {
     // The removals in the old overview are of things as they no longer are.
     m_groups.clear();
+    if (!isVisible()) {
+        m_overview.cancel();
+        return;
+    }
     m_overview.request([project = m_studio.project()](Progress& /*progress*/) { return overviewOf(project); },
                        [this](const QList<OverviewGroup>& groups) { showOverview(groups); });
 }

@@ -12,6 +12,9 @@ class ProjectTree : public QTreeWidget {
 public:
     explicit ProjectTree(Studio& studio);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void requestOverview();
     void showOverview(const QList<OverviewGroup>& groups);

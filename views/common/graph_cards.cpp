@@ -18,7 +18,7 @@ constexpr size_t mostRounded = 150;
 QFont cardFont(theme::Text style, double pixels)
 {
     QFont font = theme::font(style);
-    font.setPixelSize(int(std::lround(pixels)));
+    font.setPixelSize(std::max(int(std::lround(pixels)), 1));
     return font;
 }
 
@@ -299,13 +299,18 @@ private:
         if (text.isEmpty()) {
             return;
         }
+        // No arrow leaves an ending, so there its badge hides none.
+        const bool isBelow = text == m_end;
         if (m_isCrowded) {
-            m_painter.fillRect(QRectF(card.topLeft(), QSizeF(card.width(), 3)).toRect(), colour);
+            m_painter.fillRect(
+                QRectF(card.left(), isBelow ? card.bottom() - 3 : card.top(), card.width(), 3).toRect(),
+                colour);
             return;
         }
         m_painter.setFont(m_small);
-        paintPill(card.topLeft() + QPointF(8, 5) * m_view.zoom - QPointF(0, m_painter.fontMetrics().height()),
-                  text, colour, m_colours.surface);
+        const double top = isBelow ? card.bottom() - 4 * m_view.zoom
+                                   : card.top() + 5 * m_view.zoom - m_painter.fontMetrics().height();
+        paintPill({card.left() + 8 * m_view.zoom, top}, text, colour, m_colours.surface);
     }
 
     void paintProblem(const QRectF& card, const Passage& passage) const

@@ -15,10 +15,11 @@ constexpr QSizeF foldedSize(230, 88);
 
 bool haveSameShape(const Passage& a, const Passage& b)
 {
+    const auto isSameArrow = [](const Choice& x, const Choice& y) {
+        return x.to == y.to && x.route == y.route;
+    };
     return a.id == b.id && a.position == b.position && a.chapter == b.chapter &&
-           std::ranges::equal(a.choices, b.choices, [](const Choice& x, const Choice& y) {
-               return x.to == y.to && x.route == y.route;
-           });
+           (a.choices.isSharedWith(b.choices) || std::ranges::equal(a.choices, b.choices, isSameArrow));
 }
 
 double distanceToSegment(QPointF point, QPointF a, QPointF b)
