@@ -234,5 +234,33 @@
             <numerusform>Replaced %Ln matches.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Labelled %Ln passage(s).</source>
+        <translation>
+            <numerusform>Labelled %Ln passage.</numerusform>
+            <numerusform>Labelled %Ln passages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rating(s) given here would be lost.</source>
+        <translation>
+            <numerusform>%n rating given here would be lost.</numerusform>
+            <numerusform>%n ratings given here would be lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under which reader&apos;s name should %n rating(s) be stored?</source>
+        <translation>
+            <numerusform>Under which reader&apos;s name should %n rating be stored?</numerusform>
+            <numerusform>Under which reader&apos;s name should %n ratings be stored?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln passage(s)</source>
+        <translation>
+            <numerusform>Cut %Ln passage</numerusform>
+            <numerusform>Cut %Ln passages</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -21,16 +21,19 @@ QList<Palette::Entry> passagesOf(const Book& book, Studio& studio)
     return entries;
 }
 
-QList<Palette::Entry> commandsOf(const QWidget& menu)
+/// An action may stand in two menus, and is listed once.
+QList<Palette::Entry> commandsOf(const QWidget& menu, QSet<QAction*>& listed)
 {
     static const QIcon icon = theme::icon("arrow-right", theme::colours().accent);
     QList<Palette::Entry> entries;
     for (QAction* action : menu.actions()) {
-        if (!action->isVisible() || !action->isEnabled() || action->isSeparator()) {
+        if (!action->isVisible() || !action->isEnabled() || action->isSeparator() ||
+            listed.contains(action)) {
             continue;
         }
+        listed += action;
         entries += action->menu()
-                       ? commandsOf(*action->menu())
+                       ? commandsOf(*action->menu(), listed)
                        : QList{Palette::Entry{action->iconText(),
                                               action->shortcut().toString(QKeySequence::NativeText), icon,
                                               [action] { action->trigger(); }}};
@@ -44,7 +47,8 @@ void openPalette(Studio& studio, QMenuBar& menus)
 {
     QList<Palette::Entry> entries =
         studio.currentBook() ? passagesOf(*studio.currentBook(), studio) : QList<Palette::Entry>();
-    entries += commandsOf(menus);
+    QSet<QAction*> listed;
+    entries += commandsOf(menus, listed);
     for (const Book& book : studio.project().books) {
         if (&book != studio.currentBook()) {
             entries += passagesOf(book, studio);

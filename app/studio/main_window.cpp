@@ -109,10 +109,11 @@ void MainWindow::buildMenus()
         const ProjectActions& actions = m_page->projectActions();
         file->addAction(m_saveCopy);
         file->addSeparator();
-        file->addActions({actions.newBook, actions.importBook, actions.importFolder, actions.exportBook});
+        file->addActions({actions.newBook, actions.planBook, actions.importBook, actions.importFolder,
+                          actions.exportBook});
         file->addSeparator();
-        file->addActions(
-            {actions.importRatings, actions.importPlays, actions.importCurve, actions.importDomain});
+        file->addActions({actions.importRatings, actions.importStyleLabels, actions.importPlays,
+                          actions.importCurve, actions.importDomain});
 
         QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
         QAction* undo = m_page->studio().undoGroup().createUndoAction(edit);
@@ -120,6 +121,7 @@ void MainWindow::buildMenus()
         undo->setShortcuts(QKeySequence::Undo);
         redo->setShortcuts(QKeySequence::Redo);
         connect(undo, &QAction::triggered, this, [this] {
+            m_banner->report({});
             statusBar()->showMessage(Tr::tr("Undone: %1").arg(m_page->studio().undoGroup().redoText()),
                                      summaryMs);
         });

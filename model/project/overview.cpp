@@ -37,20 +37,6 @@ QString describeModel(const Project& project, const StoredModel& model)
     return project.isOutOfDate(model) ? Tr::tr("%1, out of date").arg(what) : what;
 }
 
-/// Ratings of a book that is gone could no longer be shown or exported.
-void keepRatedBooks(OverviewGroup& books, const Project& project)
-{
-    for (OverviewEntry& book : books.entries) {
-        for (const RatingBatch& batch : project.ratingBatches) {
-            if (std::ranges::count(batch.data.items.points(), BookId{book.id}, &PlotPoint::book) > 0) {
-                book.removal = failure("book-in-use", book.name,
-                                       Tr::tr("“%1” holds ratings of this book.").arg(batch.name),
-                                       Tr::tr("Remove those ratings first."));
-            }
-        }
-    }
-}
-
 } // namespace
 
 QList<OverviewGroup> overviewOf(const Project& project)
@@ -72,9 +58,27 @@ QList<OverviewGroup> overviewOf(const Project& project)
         groupOf("domain", Tr::tr("Domain"), project.domains, [](const StoredDomain& /*domain*/) {
             return Tr::tr("the game that missions are made for");
         })};
-    keepRatedBooks(groups.first(), project);
+    for (qsizetype i = 0; i < project.books.size(); ++i) {
+        groups.first().entries[i].removal = removalOf(project, project.books[i]);
+    }
     groups.removeIf([](const OverviewGroup& group) { return group.entries.isEmpty(); });
     return groups;
+}
+
+Result<Edit> removalOf(const Project& project, const Book& book)
+{
+    for (const RatingBatch& batch : project.ratingBatches) {
+        if (std::ranges::count(batch.data.items.points(), book.id, &PlotPoint::book) > 0) {
+            return failure("book-in-use", book.name,
+                           Tr::tr("“%1” holds ratings of this book.").arg(batch.name),
+                           Tr::tr("Remove those ratings from the project tree first."));
+        }
+    }
+    Edit edit = removal(Tr::tr("Remove “%1”").arg(book.name), book);
+    Exchange<Snapshot> snapshots{project.snapshots, {}};
+    snapshots.before.removeIf([&](const Snapshot& snapshot) { return snapshot.book != book.id; });
+    edit.changes += snapshots;
+    return edit;
 }
 
 QString describeSize(const Book& book)

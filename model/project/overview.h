@@ -20,6 +20,9 @@ struct OverviewGroup {
 /// What a project holds, in words. Empty groups are left out.
 QList<OverviewGroup> overviewOf(const Project& project);
 
+/// Takes its snapshots too. Refused while it has ratings, which could then no longer be shown or exported.
+Result<Edit> removalOf(const Project& project, const Book& book);
+
 /// Such as "12 passages, 22 links".
 QString describeSize(const Book& book);
 

@@ -69,7 +69,9 @@ private:
         }
         if (m_toEnding[node] == StoryGraph::unreachable) {
             report(node, Severity::Error, "no-way-out", Tr::tr("No ending can be reached from here."),
-                   Tr::tr("Add a choice that leads towards an ending."));
+                   passage.tags.contains(endingTag)
+                       ? Tr::tr("Stories go on by an ending’s choices. Remove them for stories to stop here.")
+                       : Tr::tr("Add a choice that leads towards an ending."));
         }
         if (passage.isEnding() && !passage.tags.contains(endingTag)) {
             report(node, Severity::Warning, "unmarked-ending",

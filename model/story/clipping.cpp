@@ -2,8 +2,9 @@
 
 #include "model/core/limits.h"
 #include "model/story/code_tokens.h"
+#include "model/story/drawing.h"
 #include "model/story/editing.h"
-#include "model/story/layout.h"
+#include "model/story/links.h"
 
 #include <QRectF>
 #include <QSet>
@@ -32,25 +33,26 @@ QSet<QString> variablesUsedBy(const QList<Passage>& passages)
 
 QRectF areaOf(const Passage& passage)
 {
-    return {passage.position.value_or(QPointF()), QSizeF(layoutStep.x(), layoutStep.y())};
+    return cardAt(passage.position.value_or(QPointF()));
 }
 
 QPointF offsetToFreeArea(const Book& book, const Book& clipping, QPointF position)
 {
+    constexpr double gap = 32;
     QRectF area;
     for (const Passage& passage : clipping.passages) {
         area |= areaOf(passage);
     }
-    QRectF wanted(position, area.size());
+    QRectF wanted(cardAt(position).topLeft(), area.size());
     QList<QRectF> others;
     std::ranges::transform(book.passages, std::back_inserter(others), areaOf);
     std::ranges::sort(others, {}, &QRectF::left);
     for (const QRectF& other : std::as_const(others)) {
         if (other.intersects(wanted)) {
-            wanted.moveLeft(other.right());
+            wanted.moveLeft(other.right() + gap);
         }
     }
-    return wanted.topLeft() - area.topLeft();
+    return positionOfCard(wanted.topLeft() - area.topLeft());
 }
 
 Book withFreeNames(Book clipping, const Book& book)
@@ -122,6 +124,46 @@ Result<Pasted> withClipping(Book book, Book clipping, QPointF position)
     }
     book.resolveChoices();
     return Pasted{book, ids};
+}
+
+Passage clippingOf(const Passage& passage, TextSpan span)
+{
+    Passage clipping{.text = passage.text.mid(span.start, span.length)};
+    const QList<Choice> linked = choicesFromLinks(clipping.text);
+    for (Choice choice : passage.choices) {
+        const bool isLink = choice.mentions.isEmpty();
+        choice.mentions.removeIf(
+            [&](TextSpan mention) { return mention.start < span.start || mention.end() > span.end(); });
+        std::ranges::for_each(choice.mentions, [&](TextSpan& mention) { mention.start -= span.start; });
+        if (isLink ? std::ranges::count(linked, choice.target, &Choice::target) > 0
+                   : !choice.mentions.isEmpty()) {
+            clipping.choices += choice;
+        }
+    }
+    return clipping;
+}
+
+Passage withChoicesOf(const Passage& clipping, const Book& book, Passage passage, qsizetype at)
+{
+    if (passage.text.mid(at, clipping.text.size()) != clipping.text) {
+        return passage;
+    }
+    const auto ids = book.idsByName();
+    for (Choice pasted : clipping.choices) {
+        pasted.to = ids.value(pasted.target);
+        pasted.route.clear();
+        std::ranges::for_each(pasted.mentions, [at](TextSpan& mention) { mention.start += at; });
+        const auto same = std::ranges::find_if(passage.choices, [&](const Choice& choice) {
+            return choice.target == pasted.target && choice.mentions == pasted.mentions &&
+                   (!choice.mentions.isEmpty() || choice.label == pasted.label);
+        });
+        if (same != passage.choices.end() && same->condition.isEmpty()) {
+            *same = pasted;
+        } else if (same == passage.choices.end() && !pasted.mentions.isEmpty()) {
+            addProseChoice(passage, pasted);
+        }
+    }
+    return passage;
 }
 
 } // namespace plotloom

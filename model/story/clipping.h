@@ -18,4 +18,11 @@ struct Pasted {
 /// cut from this book come back as themselves, with their ratings.
 Result<Pasted> withClipping(Book book, Book clipping, QPointF position);
 
+/// A stretch of a passage's text, with the choices that stand in it.
+Passage clippingOf(const Passage& passage, TextSpan span);
+
+/// For a passage into whose text a clipping's has just been put, at `at`: brings the clipping's prose choices
+/// and the conditions of its links.
+Passage withChoicesOf(const Passage& clipping, const Book& book, Passage passage, qsizetype at);
+
 } // namespace plotloom

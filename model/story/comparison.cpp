@@ -5,11 +5,13 @@
 namespace plotloom {
 namespace {
 
-Passage unplaced(Passage passage)
+/// What the author wrote, without where it is drawn and without whether its targets exist.
+Passage asWritten(Passage passage)
 {
     passage.position.reset();
     for (Choice& choice : passage.choices) {
         choice.route.clear();
+        choice.to = {};
     }
     return passage;
 }
@@ -35,7 +37,7 @@ Comparison compare(const Book& earlier, const Book& later)
         const Passage* old = earlier.find(passage.id);
         if (!old) {
             comparison.passages.insert(passage.id, Difference::Added);
-        } else if (unplaced(*old) != unplaced(passage) ||
+        } else if (asWritten(*old) != asWritten(passage) ||
                    earlier.starts.contains(passage.id) != later.starts.contains(passage.id)) {
             comparison.passages.insert(passage.id, Difference::Changed);
         }

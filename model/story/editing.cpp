@@ -209,6 +209,20 @@ Passage withText(const Book& book, Passage passage, const QString& text, const Q
     return passage;
 }
 
+TextSpan insertedSpan(QStringView before, QStringView after)
+{
+    const Replacement change = difference(before, after);
+    return {change.removed.start, change.inserted};
+}
+
+void addProseChoice(Passage& passage, const Choice& choice)
+{
+    const auto later = std::ranges::find_if(passage.choices, [&](const Choice& other) {
+        return other.mentions.isEmpty() || other.mentions.first().start > choice.mentions.first().start;
+    });
+    passage.choices.insert(later, choice);
+}
+
 Passage withTargetRenamed(Passage passage, const QString& from, const QString& to)
 {
     QMap<qsizetype, std::pair<TextSpan, QString>> lastFirst;

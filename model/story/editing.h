@@ -15,6 +15,12 @@ namespace plotloom {
 /// link may be broken for a moment as it is typed or moved.
 Passage withText(const Book& book, Passage passage, const QString& text, const QList<Choice>& formerly = {});
 
+/// What a change of text put in, as one stretch of the new text.
+TextSpan insertedSpan(QStringView before, QStringView after);
+
+/// Puts a choice that has mentions among the passage's others, in the order of the text.
+void addProseChoice(Passage& passage, const Choice& choice);
+
 /// Rewrites the links, macros and references that name one target to name another. Choice::to stays.
 Passage withTargetRenamed(Passage passage, const QString& from, const QString& to);
 

@@ -31,6 +31,8 @@ private Q_SLOTS:
         const Project before = author.project();
         author.press(QKeySequence::Find);
         author.type("is");
+        QCOMPARE(author.label("matchCount"), "3 matches");
+        author.click("isForAllBooks");
         QCOMPARE(author.label("matchCount"), "5 matches");
         author.fill("replaceText", "at");
         QVERIFY(author.project() == before);
@@ -105,7 +107,7 @@ private Q_SLOTS:
         QCOMPARE(namesOf(author.storedProject().snapshots), QStringList{"Before the cuts"});
 
         author.click("compare");
-        QCOMPARE(author.label("comparisonSummary"), "Passages: 0 added, 1 removed, 1 changed.");
+        QCOMPARE(author.label("comparisonSummary"), "Passages: 0 added, 1 removed, 0 changed.");
         QCOMPARE(author.find<GraphView>("comparisonGraph")->emphasisOf(original.passages[1].id),
                  Emphasis::Removed);
         author.click("restore");

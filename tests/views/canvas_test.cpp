@@ -127,6 +127,18 @@ private Q_SLOTS:
         QCOMPARE(author.selected(), QStringList({"b", "c"}));
     }
 
+    void deletingWhatIsBeingDraggedEndsTheDrag()
+    {
+        Author author;
+        author.select("b");
+        const QPoint handle = author.canvas()->handleOf(author.passage("b").id);
+        QTest::mousePress(author.canvas(), Qt::LeftButton, {}, handle);
+        QTest::mouseMove(author.canvas(), emptySpot);
+        author.press(Qt::Key_Delete);
+        QTest::mouseRelease(author.canvas(), Qt::LeftButton, {}, emptySpot);
+        QCOMPARE(namesOf(author.book().passages), QStringList({"a", "c"}));
+    }
+
     void thePaletteRunsCommands()
     {
         Author author;

@@ -88,6 +88,37 @@ private Q_SLOTS:
         QCOMPARE(author.rows("problems"), QStringList());
     }
 
+    void aTypedReferenceIsAChoiceAndTextTakesItsChoicesAlong()
+    {
+        Author author({"1 > 2", "2 > 12"});
+        author.clickText("passageText");
+        author.type(" You have 2 coins. To hide, turn to 12.");
+        QCOMPARE(author.rows("choices"), QStringList({"12  ·  To hide", "2"}));
+        for (const char* target : {"12", "2"}) {
+            author.clickRow("choices", target);
+            author.clickText("condition");
+            author.type(QString(target) + " > 0");
+        }
+        author.clickText("passageText");
+        author.press(QKeySequence::SelectAll);
+        author.press(QKeySequence::Cut);
+        author.select("12");
+        author.clickText("passageText");
+        author.press(QKeySequence::Paste);
+        QCOMPARE(author.rows("choices"), QStringList({"12, if 12 > 0  ·  To hide", "2, if 2 > 0"}));
+        QCOMPARE(author.links(), QStringList({"12>12", "12>2", "2>12"}));
+    }
+
+    void aRenameWarnsOfMacrosThatStillQuoteTheName()
+    {
+        Author author;
+        author.clickText("passageText");
+        author.type(" (if: (history:) contains 'b')[Again.]");
+        author.select("b");
+        author.fill("passageName", "Hall");
+        PLOTLOOM_VERIFY_CONTAINS(author.banner(), "a: The old name “b”");
+    }
+
     void keysToggleEmphasis()
     {
         Author author;

@@ -121,6 +121,12 @@ private:
     double m_length = 0;
 };
 
+bool hasCondition(const GraphScene& scene, const Arrow& arrow)
+{
+    return std::ranges::any_of(scene.choicesOf(arrow),
+                               [](const Choice& choice) { return !choice.condition.isEmpty(); });
+}
+
 /// In the order of painting.
 enum Style { Faded, Plain, Secret, Near, NearSecret, Added, Removed, Planned, Told, Picked };
 
@@ -170,9 +176,11 @@ void paintArrows(QPainter& painter, const GraphScene& scene, const GraphLook& lo
                        Batch(c.contrast, 2.2 * width, Qt::SolidLine)};
     const QRectF visible = view.visible();
     for (const Arrow& arrow : scene.arrows()) {
-        if (arrow.bounds.intersects(visible)) {
+        // From far away, most arrows are hidden by the blocks at their ends.
+        if ((arrow.bounds.width() + arrow.bounds.height()) * view.zoom > 3 &&
+            arrow.bounds.intersects(visible)) {
             batches.at(styleOf(arrow, scene, look))
-                .add(arrow, !scene.choiceOf(arrow).condition.isEmpty(), view);
+                .add(arrow, view.zoom >= zoomForNames && hasCondition(scene, arrow), view);
         }
     }
     for (const Batch& batch : batches) {

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QStaticText>
 
+#include <map>
+
 namespace plotloom {
 namespace {
 
@@ -57,15 +59,23 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing, !isCrowded);
     }
 
-    void paintBlock(int node) const
+    void paintBlocks(const std::vector<int>& nodes) const
     {
-        const Passage& passage = m_scene.book().passages[node];
-        const QColor mark = markOf(passage);
-        QRectF block = m_view.toView(m_scene.card(node));
-        // Marked passages stay visible however far away they are.
-        const double least = mark.isValid() ? 4 : 1.5;
-        block.setSize(block.size().expandedTo({least, least}));
-        m_painter.fillRect(block.toRect(), mark.isValid() ? mark : plainBlock(passage));
+        // One call for each colour. Marked passages come last, and stay visible however far away they are.
+        std::map<std::pair<bool, QRgb>, QList<QRect>> blocks;
+        for (const int node : nodes) {
+            const Passage& passage = m_scene.book().passages[node];
+            const QColor mark = markOf(passage);
+            const QRectF card = m_view.toView(m_scene.card(node));
+            const int least = mark.isValid() ? 4 : 2;
+            blocks[{mark.isValid(), (mark.isValid() ? mark : plainBlock(passage)).rgb()}] +=
+                QRect(card.topLeft().toPoint(), card.size().toSize().expandedTo({least, least}));
+        }
+        m_painter.setPen(Qt::NoPen);
+        for (const auto& [kind, rectangles] : blocks) {
+            m_painter.setBrush(QColor(kind.second));
+            m_painter.drawRects(rectangles);
+        }
     }
 
     void paintCard(int node) const
@@ -86,7 +96,7 @@ public:
         }
         paintTags(card, passage);
         paintBadge(card, passage);
-        paintProblem(card, passage);
+        paintProblem(card, m_look.problemsIn(m_scene.book(), std::span(&node, 1)));
     }
 
     void paintFolded(const GraphScene::Chapter& chapter) const
@@ -104,6 +114,7 @@ public:
                                elided("▸ " + chapter.name, card.width() - 6) + '\n' +
                                    Tr::tr("%Ln passage(s)", nullptr, int(chapter.nodes.size())));
         }
+        paintProblem(card, m_look.problemsIn(m_scene.book(), chapter.nodes));
     }
 
 private:
@@ -134,7 +145,7 @@ private:
         if (m_scene.book().starts.contains(passage.id)) {
             return {m_start, m_colours.good};
         }
-        const bool isEnding = passage.isEnding() && !passage.text.isEmpty();
+        const bool isEnding = passage.isEnding() && passage.tags.contains(endingTag);
         return isEnding ? std::pair(m_end, m_colours.contrast) : std::pair<QString, QColor>();
     }
 
@@ -313,15 +324,15 @@ private:
         paintPill({card.left() + 8 * m_view.zoom, top}, text, colour, m_colours.surface);
     }
 
-    void paintProblem(const QRectF& card, const Passage& passage) const
+    void paintProblem(const QRectF& card, std::optional<Severity> severity) const
     {
         static const std::array icons{theme::icon(Severity::Note), theme::icon(Severity::Warning),
                                       theme::icon(Severity::Error)};
-        if (const auto problem = m_look.problems.find(passage.id); problem != m_look.problems.end()) {
+        if (severity) {
             const int size = m_view.zoom < 0.5 ? 11 : 16;
             const QRect place(card.topRight().toPoint() - QPoint(size * 3 / 4, size / 3), QSize(size, size));
             m_painter.fillRect(place.adjusted(size / 3, size / 4, -size / 3, -size / 5), m_colours.surface);
-            icons.at(size_t(problem->severity)).paint(&m_painter, place);
+            icons.at(size_t(*severity)).paint(&m_painter, place);
         }
     }
 
@@ -340,6 +351,17 @@ private:
 
 } // namespace
 
+std::optional<Severity> GraphLook::problemsIn(const Book& book, std::span<const int> nodes) const
+{
+    std::optional<Severity> worst;
+    for (const int node : nodes) {
+        if (const auto problem = problems.find(book.passages[node].id); problem != problems.end()) {
+            worst = std::max(worst.value_or(Severity::Note), problem->severity);
+        }
+    }
+    return worst;
+}
+
 void paintCards(QPainter& painter, const GraphScene& scene, const GraphLook& look, const Viewport& view)
 {
     const QRectF visible = view.visible().adjusted(-20, -20, 20, 20);
@@ -352,8 +374,10 @@ void paintCards(QPainter& painter, const GraphScene& scene, const GraphLook& loo
     constexpr size_t mostNamed = 1200;
     const bool areBlocks = view.zoom < zoomForNames || shown.size() > mostNamed;
     const CardPainter cards(painter, scene, look, view, areBlocks || shown.size() > mostRounded);
-    for (const int node : shown) {
-        areBlocks ? cards.paintBlock(node) : cards.paintCard(node);
+    if (areBlocks) {
+        cards.paintBlocks(shown);
+    } else {
+        std::ranges::for_each(shown, [&](int node) { cards.paintCard(node); });
     }
     for (const GraphScene::Chapter& chapter : scene.chapters()) {
         if (chapter.isFolded && chapter.frame.intersects(visible)) {

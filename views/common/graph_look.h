@@ -3,6 +3,8 @@
 #include "model/core/diagnostic.h"
 #include "views/common/graph_scene.h"
 
+#include <span>
+
 class QPainter;
 
 namespace plotloom {
@@ -21,6 +23,9 @@ struct GraphLook {
     QHash<PassageId, double> heat;
     /// The worst of each passage.
     QHash<PassageId, Diagnostic> problems;
+
+    /// The worst of these passages', if they have any.
+    std::optional<Severity> problemsIn(const Book& book, std::span<const int> nodes) const;
 };
 
 /// The part of a scene that a widget shows.

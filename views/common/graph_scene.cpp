@@ -151,6 +151,13 @@ void GraphScene::displace(const QSet<PassageId>& displaced, QPointF offset)
     }
 }
 
+QList<Choice> GraphScene::choicesOf(const Arrow& arrow) const
+{
+    QList<Choice> choices = m_book.passages[arrow.from].choices;
+    choices.removeIf([&](const Choice& choice) { return choice.to != m_book.passages[arrow.to].id; });
+    return choices;
+}
+
 PassageId GraphScene::passageAt(QPointF point, double tolerance) const
 {
     for (int node = int(m_cards.size()) - 1; node >= 0; --node) {

@@ -55,6 +55,9 @@ public:
         return m_book.passages[arrow.from].choices[arrow.choice];
     }
 
+    /// All that make the link.
+    QList<Choice> choicesOf(const Arrow& arrow) const;
+
     /// None, or null, where there is nothing.
     PassageId passageAt(QPointF point, double tolerance) const;
     const Chapter* chapterAt(QPointF point) const;

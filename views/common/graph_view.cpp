@@ -254,9 +254,10 @@ QString GraphView::describe(QPointF point) const
             lines += Tr::tr("%L1%").arg(100 * m_look.heat.value(passage->id), 0, 'f', 1);
         }
     } else if (const GraphScene::Arrow* arrow = arrowAt(point)) {
-        const Choice& choice = m_scene.choiceOf(*arrow);
-        lines << excerpt(choice.label, 100) << (choice.isSecret ? Tr::tr("A secret link") : QString())
-              << (choice.condition.isEmpty() ? QString() : Tr::tr("Only if %1").arg(choice.condition));
+        for (const Choice& choice : m_scene.choicesOf(*arrow)) {
+            lines << excerpt(choice.label, 100) << (choice.isSecret ? Tr::tr("A secret link") : QString())
+                  << (choice.condition.isEmpty() ? QString() : Tr::tr("Only if %1").arg(choice.condition));
+        }
     }
     lines.removeAll(QString());
     return lines.join('\n');

@@ -33,6 +33,7 @@ public:
                       Emphasis others);
     void showHeat(const QHash<PassageId, double>& heat);
     void showProblems(const QHash<PassageId, Diagnostic>& problems);
+    const GraphLook& look() const { return m_look; }
     Emphasis emphasisOf(PassageId passage) const { return m_look.passages.value(passage, m_look.others); }
 
     void setFolded(const QSet<QString>& chapters);
@@ -61,7 +62,6 @@ protected:
     /// Shows passages as selected, and tells nobody yet.
     void highlight(const QList<PassageId>& passages);
     void pickLink(const LinkEnds& link);
-    const GraphLook& look() const { return m_look; }
     void displaceSelected(QPointF offset);
     /// Ends the framing that follows the book and the widget's size.
     void holdView() { m_framing = Framing::Free; }

@@ -48,10 +48,12 @@ QString importTitle(const QString& path)
 
 ProjectActions::ProjectActions(Studio& studio, QWidget* dialogParent)
     : newBook(makeAction("newBook", Tr::tr("New boo&k…"), "plus-lg")),
+      planBook(makeAction("planBook", Tr::tr("New book from constraints…"), "diagram-3")),
       importBook(makeAction("importBook", Tr::tr("Import &book…"), "box-arrow-in-down")),
       importFolder(makeAction("importFolder", Tr::tr("Import &folder of pages…"), {})),
       exportBook(makeAction("exportBook", Tr::tr("E&xport book…"), "box-arrow-up")),
       importRatings(makeAction("importRatings", Tr::tr("Import &ratings…"), "box-arrow-in-down")),
+      importStyleLabels(makeAction("importStyleLabels", Tr::tr("Import play-style &labels…"), {})),
       importPlays(makeAction("importPlays", Tr::tr("Import &play log…"), "box-arrow-in-down")),
       importCurve(makeAction("importCurve", Tr::tr("Import &curve…"), {})),
       importDomain(makeAction("importDomain", Tr::tr("Import &domain…"), {})),
@@ -81,6 +83,7 @@ ProjectActions::ProjectActions(Studio& studio, QWidget* dialogParent)
 
     const QString tables = Tr::tr("Tables (%1)").arg("*.csv *.tsv *.txt");
     importWith(importRatings, tables, plotloom::importRatings);
+    importWith(importStyleLabels, tables, plotloom::importStyleLabels);
     onFileChosen(importPlays, tables,
                  [this](const QString& path) { offerPlaysImport(m_studio, path, m_dialogParent); });
     importWith(importCurve, tables, [](const Project& project, const QString& path, Progress& /*progress*/) {
@@ -176,6 +179,7 @@ void ProjectActions::updateEnabled()
     trainStories->setEnabled(!project.ratingBatches.isEmpty() && !isTraining(PluginKind::Stories));
     trainSkills->setEnabled(!project.playBatches.isEmpty() && !isTraining(PluginKind::Skills));
     exportBook->setEnabled(!project.books.isEmpty());
+    importStyleLabels->setEnabled(!project.books.isEmpty());
 }
 
 } // namespace plotloom

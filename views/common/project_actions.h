@@ -16,10 +16,13 @@ public:
     ProjectActions(Studio& studio, QWidget* dialogParent);
 
     QAction* const newBook;
+    /// The Write workspace answers this one.
+    QAction* const planBook;
     QAction* const importBook;
     QAction* const importFolder;
     QAction* const exportBook;
     QAction* const importRatings;
+    QAction* const importStyleLabels;
     QAction* const importPlays;
     QAction* const importCurve;
     QAction* const importDomain;

@@ -71,9 +71,10 @@ void Studio::accept(const Result<Outcome>& outcome)
 
 bool Studio::editBook(const QString& description, const Result<Book>& book, int gesture)
 {
-    if (!book) {
-        Q_EMIT reported({book.error()});
-    } else if (const Book* before = findById(project().books, book->id)) {
+    if (std::exchange(m_hasRefused, !book) || !book) {
+        Q_EMIT reported(book ? Diagnostics() : Diagnostics{book.error()});
+    }
+    if (const Book* before = book ? findById(project().books, book->id) : nullptr) {
         m_document.commit(bookEdit(description, *before, *book), gesture);
     }
     return book.has_value();
@@ -82,6 +83,10 @@ bool Studio::editBook(const QString& description, const Result<Book>& book, int 
 /// Brings what changed into view, so that an undo is never silent.
 void Studio::selectAdded(const Edit& edit)
 {
+    const bool changesSelectedBook = std::ranges::any_of(edit.changes, [this](const Change& change) {
+        const auto* passages = std::get_if<PassageExchange>(&change);
+        return passages && passages->book == m_selection.book();
+    });
     for (const Change& change : edit.changes) {
         if (const auto* books = std::get_if<Exchange<Book>>(&change); books && !books->after.isEmpty()) {
             m_selection.select(books->after.first().id);
@@ -89,7 +94,8 @@ void Studio::selectAdded(const Edit& edit)
                    curves && !curves->after.isEmpty()) {
             m_selection.select(curves->after.first().id);
         } else if (const auto* passages = std::get_if<PassageExchange>(&change);
-                   passages && !isInView(*passages, m_selection)) {
+                   passages && !isInView(*passages, m_selection) &&
+                   (passages->book == m_selection.book() || !changesSelectedBook)) {
             m_selection.select(passages->book, firstOf(*passages));
         }
     }

@@ -55,6 +55,7 @@ private:
     Selection m_selection;
     QUndoGroup m_undoGroup;
     LiveChecks m_checks;
+    bool m_hasRefused = false; ///< The last editBook() reported an error, which the next takes down.
 };
 
 } // namespace plotloom

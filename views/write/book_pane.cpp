@@ -18,7 +18,9 @@ const Passage* BookPane::passage() const
 void BookPane::editPassage(const QString& description, const Passage& passage, int gesture)
 {
     if (const Passage* before = book().find(passage.id); before && *before != passage) {
-        m_studio.document().commit(passageEdit(description, book(), {passage}), gesture);
+        m_studio.document().commit(
+            passageEdit(Tr::tr("%1 in “%2”").arg(description, excerpt(passage.name, 30)), book(), {passage}),
+            gesture);
     }
 }
 

@@ -34,6 +34,8 @@ void paintHandle(QPainter& painter, QPointF centre, const QColor& colour)
 Canvas::Canvas() : GraphView("bookGraph", Mode::Select)
 {
     setMouseTracking(true);
+    // A key may delete or undo what is being dragged.
+    connect(this, &GraphView::sceneChanged, this, [this] { m_drag = {}; });
 }
 
 QPointF Canvas::positionAround(QPointF point) const

@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace plotloom {
@@ -54,6 +55,9 @@ ChoicesPane::ChoicesPane(Studio& studio)
     layout->addLayout(rowOf({caption, nullptr, m_isSecret, redirect, remove, add}));
     layout->addWidget(m_condition);
 
+    // An error beneath the condition takes room from the list.
+    connect(m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this] { m_list->scrollTo(m_list->currentIndex()); });
     connect(m_list, &QListWidget::currentRowChanged, this, [this] { showPicked(true); });
     // Queued, since following a choice refills the list.
     connect(

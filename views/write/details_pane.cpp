@@ -13,6 +13,18 @@
 
 namespace plotloom {
 
+namespace {
+
+/// The tags that have tick boxes of their own, or the others.
+QStringList tagsOf(const Passage& passage, bool haveBoxes)
+{
+    QStringList tags = passage.tags;
+    tags.removeIf([&](const QString& tag) { return (tag == endingTag || tag == pinnedTag) != haveBoxes; });
+    return tags;
+}
+
+} // namespace
+
 DetailsPane::DetailsPane(Studio& studio)
     : BookPane(studio), m_tags(named(new QLineEdit, "tags", Tr::tr("Tags"))),
       m_chapter(named(new QLineEdit, "chapter", Tr::tr("Chapter"))),
@@ -61,7 +73,7 @@ void DetailsPane::refresh(bool isAnother)
 {
     const Passage shown = passage() ? *passage() : Passage();
     m_styling = isAnother ? studio().document().newGesture() : m_styling;
-    showInField(m_tags, shown.tags.join(' '), isAnother);
+    showInField(m_tags, tagsOf(shown, false).join(' '), isAnother);
     showInField(m_chapter, shown.chapter, isAnother);
     m_isPinned->setChecked(shown.tags.contains(pinnedTag));
     for (const auto& [style, weight] : m_styles.asKeyValueRange()) {
@@ -75,7 +87,7 @@ void DetailsPane::commitTags()
     static const QRegularExpression separator(R"([\s,]+)");
     if (passage() && m_tags->isModified()) {
         Passage changed = *passage();
-        changed.tags = m_tags->text().split(separator, Qt::SkipEmptyParts);
+        changed.tags = tagsOf(changed, true) + m_tags->text().split(separator, Qt::SkipEmptyParts);
         changed.tags.removeDuplicates();
         m_tags->setModified(false);
         editPassage(Tr::tr("Edit tags"), changed);

@@ -53,7 +53,7 @@ FiguresPanel::FiguresPanel(Studio& studio)
     setObjectName("figures");
     m_stories->setObjectName("storyCount");
     m_stories->setWordWrap(true);
-    m_heat->setText(Tr::tr("How many readers see each passage"));
+    m_heat->setText(Tr::tr("Heat map of what readers see"));
     m_endings->header()->setStretchLastSection(false);
     m_endings->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_endings->header()->resizeSection(1, fontMetrics().horizontalAdvance(describeChance(0.9999)) +

@@ -124,6 +124,14 @@ void GraphEditing::remove()
         Tr::tr("Deleted %Ln passage(s). Undo restores all.", nullptr, int(selected.size())));
 }
 
+void GraphEditing::cut()
+{
+    const QList<PassageId> selected = m_canvas.selected();
+    copy();
+    m_studio.editBook(Tr::tr("Cut %Ln passage(s)", nullptr, int(selected.size())),
+                      withoutPassages(book(), selected));
+}
+
 void GraphEditing::copy()
 {
     const Book clipping = clippingOf(book(), m_canvas.selected());

@@ -21,6 +21,7 @@ public:
 
     /// The selected passages, or the selected link.
     void remove();
+    void cut();
     void copy();
     void paste();
 

@@ -18,6 +18,7 @@ HistoryPane::HistoryPane(Studio& studio)
     QToolButton* remove = makeToolButton("removeSnapshot", Tr::tr("Remove this snapshot"), "trash");
     QUndoView* steps = named(new QUndoView(studio.document().undoStack()), "undoSteps", Tr::tr("Steps"));
     steps->setEmptyLabel(Tr::tr("When the project was opened"));
+    m_steps = steps;
     m_forPicked = {m_snapshots, compare, remove};
     for (QListView* list : {static_cast<QListView*>(m_snapshots), static_cast<QListView*>(steps)}) {
         list->setProperty("role", "queue");
@@ -58,6 +59,7 @@ void HistoryPane::takeSnapshot()
 
 void HistoryPane::refresh(bool /*isAnother*/)
 {
+    m_steps->scrollTo(m_steps->currentIndex());
     QList<Snapshot> newestFirst(studio().project().snapshots.rbegin(), studio().project().snapshots.rend());
     newestFirst.removeIf([this](const Snapshot& snapshot) { return snapshot.book != book().id; });
     if (!std::ranges::equal(std::exchange(m_listed, newestFirst), newestFirst, {}, &Snapshot::id,

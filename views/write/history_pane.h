@@ -2,6 +2,7 @@
 
 #include "views/write/book_pane.h"
 
+class QAbstractItemView;
 class QListWidget;
 
 namespace plotloom {
@@ -23,6 +24,7 @@ private:
 
     QList<Snapshot> m_listed;
     QListWidget* m_snapshots;
+    QAbstractItemView* m_steps = nullptr;
     QList<QWidget*> m_forPicked;
 };
 

@@ -8,8 +8,27 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace plotloom {
+
+namespace {
+
+constexpr int isIndentedRole = Qt::UserRole;
+
+class IndentingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem indented = option;
+        indented.rect.adjust(index.data(isIndentedRole).toBool() ? theme::gap : 0, 0, 0, 0);
+        QStyledItemDelegate::paint(painter, indented, index);
+    }
+};
+
+} // namespace
 
 class Outline::Model : public QAbstractListModel {
 public:
@@ -21,7 +40,10 @@ public:
         bool operator==(const Row&) const = default;
     };
 
-    Model(const GraphScene& scene, QObject* parent) : QAbstractListModel(parent), m_scene(scene) {}
+    Model(const GraphView& graph, QObject* parent)
+        : QAbstractListModel(parent), m_scene(graph.scene()), m_look(graph.look())
+    {
+    }
 
     const QList<Row>& rows() const { return m_rows; }
 
@@ -51,29 +73,36 @@ public:
         case Qt::DisplayRole:
             return passage ? passage->name : row.chapter;
         case Qt::DecorationRole:
-            return m_icons[passage                                  ? iconOf(*passage)
-                           : m_scene.folded().contains(row.chapter) ? Folded
-                                                                    : Unfolded];
+            return m_icons[passage ? iconOf(*passage) : iconOf(row.chapter)];
+        case isIndentedRole:
+            return passage && !passage->chapter.isEmpty();
         case Qt::FontRole:
             return theme::font(passage ? theme::Text::Body : theme::Text::Strong);
         case Qt::AccessibleDescriptionRole:
-            return problems.value(row.passage).message;
+            return m_look.problems.value(row.passage).message;
         default:
             return {};
         }
     }
-
-    QHash<PassageId, Diagnostic> problems;
 
 private:
     enum Icon { Plain, Start, Ending, Warning, Error, Folded, Unfolded };
 
     Icon iconOf(const Passage& passage) const
     {
-        if (problems.contains(passage.id)) {
-            return problems[passage.id].severity == Severity::Error ? Error : Warning;
+        if (m_look.problems.contains(passage.id)) {
+            return m_look.problems[passage.id].severity == Severity::Error ? Error : Warning;
         }
         return m_scene.book().starts.contains(passage.id) ? Start : passage.isEnding() ? Ending : Plain;
+    }
+
+    Icon iconOf(const QString& chapter) const
+    {
+        const auto found = std::ranges::find(m_scene.chapters(), chapter, &GraphScene::Chapter::name);
+        if (found == m_scene.chapters().end() || !found->isFolded) {
+            return Unfolded;
+        }
+        return m_look.problemsIn(m_scene.book(), found->nodes) == Severity::Error ? Error : Folded;
     }
 
     QList<Row> rowsFor(const QString& filter) const
@@ -103,6 +132,7 @@ private:
     }
 
     const GraphScene& m_scene;
+    const GraphLook& m_look;
     QList<Row> m_rows;
     QList<QIcon> m_icons{theme::icon("dot", theme::colours().faint),
                          theme::icon("play-fill", theme::colours().good),
@@ -114,13 +144,14 @@ private:
 };
 
 Outline::Outline(GraphView& graph)
-    : m_graph(graph), m_model(new Model(graph.scene(), this)),
+    : m_graph(graph), m_model(new Model(graph, this)),
       m_filter(named(new QLineEdit, "outlineFilter", Tr::tr("Filter by name or tag"))),
       m_list(named(new QListView, "outline", Tr::tr("Outline")))
 {
     m_filter->setPlaceholderText(m_filter->accessibleName());
     m_filter->setClearButtonEnabled(true);
     m_list->setModel(m_model);
+    m_list->setItemDelegate(new IndentingDelegate(this));
     m_list->setProperty("role", "queue");
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setUniformItemSizes(true);
@@ -153,12 +184,6 @@ void Outline::refresh()
     if (m_model->list(m_filter->text().simplified())) {
         showSelection();
     }
-    m_list->viewport()->update();
-}
-
-void Outline::setProblems(const QHash<PassageId, Diagnostic>& problems)
-{
-    m_model->problems = problems;
     m_list->viewport()->update();
 }
 

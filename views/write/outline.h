@@ -15,9 +15,8 @@ public:
     explicit Outline(GraphView& graph);
 
     QWidget* list() const;
-    /// For changes that move nothing on the graph, such as a rename.
+    /// For changes that move nothing on the graph, such as a rename or a new problem.
     void refresh();
-    void setProblems(const QHash<PassageId, Diagnostic>& problems);
 
 Q_SIGNALS:
     /// By the user.

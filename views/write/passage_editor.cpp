@@ -1,7 +1,10 @@
 #include "views/write/passage_editor.h"
 
+#include "model/prose/typed_references.h"
+#include "model/story/clipping.h"
 #include "model/story/editing.h"
 #include "model/story/layout.h"
+#include "model/story/macros.h"
 #include "model/story/structure.h"
 #include "model/story/text_search.h"
 #include "views/common/widgets.h"
@@ -11,6 +14,7 @@
 #include "views/write/details_pane.h"
 #include "views/write/passage_text.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -25,6 +29,25 @@ enum Tab { Choices, Effects };
 QString withCount(const QString& title, qsizetype count)
 {
     return count == 0 ? title : Tr::tr("%1 (%L2)").arg(title).arg(count);
+}
+
+/// A macro may name a passage without linking to it, and only the author can tell whether that is meant.
+Diagnostics warnOfQuotedName(const Book& book, const QString& name)
+{
+    QStringList places;
+    for (const Passage& passage : book.passages) {
+        const bool quotesIt =
+            passage.text.contains('"' + name + '"') || passage.text.contains('\'' + name + '\'');
+        if (quotesIt && !findCode(passage.text, markupOf(book)).isEmpty()) {
+            places += passage.name;
+        }
+    }
+    if (places.isEmpty()) {
+        return {};
+    }
+    return {warning("quoted-name", listSome(places),
+                    Tr::tr("The old name “%1” is still quoted here, perhaps by a macro.").arg(excerpt(name)),
+                    Tr::tr("If it means the passage, change it with Find and replace."))};
 }
 
 } // namespace
@@ -61,6 +84,9 @@ PassageEditor::PassageEditor(Studio& studio)
     connect(m_text, &LiveText::edited, this, &PassageEditor::commitText);
     connect(m_text, &PassageText::linkClosed, this,
             [this](const QString& target) { createIfMissing(target, m_text->gesture()); });
+    connect(m_text, &PassageText::pasted, this, [this](const Passage& clipping, qsizetype at) {
+        editPassage(Tr::tr("Edit text"), withChoicesOf(clipping, book(), *passage(), at), m_text->gesture());
+    });
     connect(m_text, &PassageText::linkFollowed, this, &PassageEditor::follow);
     connect(m_choices, &ChoicesPane::followed, this, &PassageEditor::follow);
     connect(m_isStart, &QCheckBox::clicked, this, [this, &studio](bool isStart) {
@@ -100,6 +126,9 @@ void PassageEditor::refresh(bool isAnother)
     const Passage* shown = passage();
     if (isAnother) {
         m_lostChoices.clear();
+    }
+    if (!shown && m_fields->isAncestorOf(QApplication::focusWidget())) {
+        Q_EMIT emptied();
     }
     (shown ? static_cast<QWidget*>(m_bookDetails) : m_fields)->hide();
     (shown ? m_fields : m_bookDetails)->show();
@@ -150,22 +179,26 @@ void PassageEditor::showChoiceTo(PassageId target)
 
 void PassageEditor::commitName()
 {
-    const QString name = m_name->text().simplified();
-    if (const Passage* shown = passage(); shown && m_name->isModified()) {
-        m_name->setModified(false);
-        if (name != shown->name) {
-            studio().editBook(
-                Tr::tr("Rename passage"),
-                renamePassage(book(), shown->id, name).map(std::bind_front(withPassages, book())));
-        }
-        refresh(false);
+    if (!passage() || !m_name->isModified()) {
+        return;
     }
+    m_name->setModified(false);
+    const QString name = m_name->text().simplified();
+    const QString old = passage()->name;
+    const auto rename = [&] {
+        return renamePassage(book(), passage()->id, name).map(std::bind_front(withPassages, book()));
+    };
+    if (name != old && studio().editBook(Tr::tr("Rename “%1”").arg(excerpt(old)), rename())) {
+        Q_EMIT studio().reported(warnOfQuotedName(book(), old));
+    }
+    refresh(false);
 }
 
 void PassageEditor::commitText(const QString& text)
 {
     const Passage before = *passage();
-    const Passage after = withText(book(), before, text, m_lostChoices);
+    const Passage after = withTypedReferences(book(), withText(book(), before, text, m_lostChoices),
+                                              insertedSpan(before.text, text));
     const auto isKept = [&](const Choice& old) {
         return std::ranges::any_of(after.choices, [&](const Choice& now) {
             return now.condition == old.condition && now.isSecret == old.isSecret;

@@ -16,6 +16,8 @@ class PassageText;
 
 /// The inspector: the selected passage, or the book itself when there is none.
 class PassageEditor : public BookPane {
+    Q_OBJECT
+
 public:
     explicit PassageEditor(Studio& studio);
 
@@ -26,6 +28,10 @@ public:
     void selectInText(TextSpan span);
     void showNote(qsizetype note);
     void showChoiceTo(PassageId target);
+
+Q_SIGNALS:
+    /// The passage went while one of its fields had the focus.
+    void emptied();
 
 private:
     void refresh(bool isAnother) override;

@@ -1,17 +1,23 @@
 #include "views/write/passage_text.h"
 
+#include "model/story/clipping.h"
 #include "model/story/emphasis.h"
 #include "model/story/links.h"
+#include "model/story/packed_book.h"
 #include "views/common/theme.h"
 #include "views/write/prose_highlighter.h"
 
 #include <QJsonArray>
 #include <QMenu>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QTextBlock>
 
 namespace plotloom {
 namespace {
+
+/// Text together with the choices that stand in it.
+const QString choicesMimeType = "application/x-plotloom-text";
 
 QStringList ownWordsOf(const Book& book)
 {
@@ -49,6 +55,7 @@ PassageText::PassageText(Studio& studio)
 
 void PassageText::showPassage(const Book& book, const Passage& passage, bool isAnother)
 {
+    m_passage = passage;
     useDictionaryOf(book);
     showText(passage.text, isAnother);
     m_links.clear();
@@ -159,6 +166,27 @@ void PassageText::toggleEmphasis(qsizetype marks)
     cursorOver(replaced).insertText(stars + text().mid(words.start, words.length) + stars);
     selectSpan({replaced.start + stars.size(), words.length});
     endGesture();
+}
+
+QMimeData* PassageText::createMimeDataFromSelection() const
+{
+    const QTextCursor cursor = textCursor();
+    const Passage clipping =
+        clippingOf(m_passage, {cursor.selectionStart(), cursor.selectionEnd() - cursor.selectionStart()});
+    auto* data = new QMimeData;
+    data->setText(clipping.text);
+    data->setData(choicesMimeType, packBook({.passages = {clipping}}));
+    return data;
+}
+
+void PassageText::insertFromMimeData(const QMimeData* source)
+{
+    const qsizetype at = textCursor().selectionStart();
+    const Book clipping = unpackBook(source->data(choicesMimeType)).value_or(Book());
+    LiveText::insertFromMimeData(source);
+    for (const Passage& text : clipping.passages) {
+        Q_EMIT pasted(text, at);
+    }
 }
 
 bool PassageText::event(QEvent* event)

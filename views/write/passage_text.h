@@ -21,10 +21,14 @@ Q_SIGNALS:
     /// The author has just finished writing a link.
     void linkClosed(const QString& target);
     void linkFollowed(const QString& target);
+    /// After `edited`, for text that was copied from a passage.
+    void pasted(const plotloom::Passage& clipping, qsizetype at);
 
 protected:
     QList<Completion> completions() const override;
 
+    QMimeData* createMimeDataFromSelection() const override;
+    void insertFromMimeData(const QMimeData* source) override;
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -40,6 +44,7 @@ private:
     Studio& m_studio;
     ProseHighlighter* m_highlighter;
     Preview m_loading;
+    Passage m_passage;
     QString m_dictionaryName;
     QList<std::pair<TextSpan, QString>> m_links; ///< With their targets.
 };

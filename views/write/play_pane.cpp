@@ -1,6 +1,6 @@
 #include "views/write/play_pane.h"
 
-#include "model/story/links.h"
+#include "model/story/shown_text.h"
 #include "views/common/prose_view.h"
 #include "views/common/widgets.h"
 #include "views/write/values_table.h"
@@ -97,7 +97,13 @@ void PlayPane::refresh(bool /*isAnother*/)
     const Passage shown = now ? *now : Passage();
     m_prose->clear();
     m_prose->addParagraph(shown.name, theme::Text::Title, theme::colours().text, 0);
-    m_prose->addProse(proseOf(shown), theme::colours().text);
+    const ShownText text = shownText(shown, markupOf(book()));
+    m_prose->addProse(text.prose(), theme::colours().text);
+    if (text.hadCode) {
+        m_prose->addParagraph(Tr::tr("This passage has Twine macros. They are kept for export but not run "
+                                     "here, so the words of all their branches show."),
+                              theme::Text::Small, theme::colours().contrast, theme::gap);
+    }
     m_prose->scrollTo(0);
     m_back->setEnabled(now && m_trial.path().size() > 1);
     showChoices(shown);

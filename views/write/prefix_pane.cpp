@@ -23,7 +23,10 @@ PrefixPane::PrefixPane(Studio& studio)
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(12);
     m_tree->setHeaderLabels({Tr::tr("Story so far"), Tr::tr("Ratings"), Tr::tr("Mean")});
+    m_tree->headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    m_tree->headerItem()->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setMinimumSectionSize(52);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     QVBoxLayout* layout = stackIn(this, theme::gap, theme::smallGap);
@@ -100,6 +103,7 @@ void PrefixPane::addChildren(Item* parent)
         item->setText(1, QLocale().toString(counts.ratings));
         item->setText(2, counts.ratings > 0 ? twoDecimals(counts.sum / double(counts.ratings)) : QString());
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(0, plainToolTip(item->text(0)));
         bool goesOn = !counts.children.isEmpty();
         if (open.contains(passage)) {

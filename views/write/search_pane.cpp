@@ -72,16 +72,18 @@ QStringList piecesOf(const QString& text, TextSpan span, const QString& replacem
 
 SearchPane::SearchPane(Studio& studio)
     : BookPane(studio), m_searching(studio.jobs(), 120),
-      m_query(named(new QLineEdit, "findText", Tr::tr("Find in all books"))),
+      m_query(named(new QLineEdit, "findText", Tr::tr("Find"))),
       m_replacement(named(new QLineEdit, "replaceText", Tr::tr("Replace with"))),
       m_matchesCase(new QCheckBox(Tr::tr("Match case"))),
       m_isWholeWords(new QCheckBox(Tr::tr("Whole words"))),
-      m_includesNames(new QCheckBox(Tr::tr("Passage names too"))), m_summary(makeHint()),
+      m_includesNames(new QCheckBox(Tr::tr("Passage names too"))),
+      m_isForAllBooks(new QCheckBox(Tr::tr("In all books"))), m_summary(makeHint()),
       m_results(named(new QTreeWidget, "matches", Tr::tr("Matches"))),
       m_replace(makePrimaryButton("replace", Tr::tr("Replace the ticked")))
 {
     m_includesNames->setObjectName("includesNames");
     m_includesNames->setToolTip(Tr::tr("Also rename the passages whose names match. Links follow them."));
+    m_isForAllBooks->setObjectName("isForAllBooks");
     m_summary->setObjectName("matchCount");
     m_results->setFrameShape(QFrame::NoFrame);
     m_results->setHeaderHidden(true);
@@ -94,14 +96,14 @@ SearchPane::SearchPane(Studio& studio)
         layout->addWidget(field);
     }
     layout->addLayout(rowOf({m_matchesCase, m_isWholeWords, nullptr}));
-    for (QWidget* widget : QWidgetList{m_includesNames, m_summary, m_results, m_replace}) {
+    for (QWidget* widget : QWidgetList{m_isForAllBooks, m_includesNames, m_summary, m_results, m_replace}) {
         layout->addWidget(widget);
     }
     setFocusProxy(m_query);
 
     connect(m_query, &QLineEdit::textChanged, this, &SearchPane::search);
     connect(m_replacement, &QLineEdit::textChanged, this, &SearchPane::showMatches);
-    for (QCheckBox* option : {m_matchesCase, m_isWholeWords, m_includesNames}) {
+    for (QCheckBox* option : {m_matchesCase, m_isWholeWords, m_includesNames, m_isForAllBooks}) {
         connect(option, &QCheckBox::toggled, this, &SearchPane::search);
     }
     connect(m_replace, &QPushButton::clicked, this, &SearchPane::replace);
@@ -119,14 +121,19 @@ SearchPane::SearchPane(Studio& studio)
 
 void SearchPane::refresh(bool /*isAnother*/)
 {
-    if (m_asked != studio().project().books) {
+    if (m_asked != booksToSearch()) {
         search();
     }
 }
 
+QList<Book> SearchPane::booksToSearch() const
+{
+    return m_isForAllBooks->isChecked() || !studio().currentBook() ? studio().project().books : QList{book()};
+}
+
 void SearchPane::search()
 {
-    m_asked = studio().project().books;
+    m_asked = booksToSearch();
     m_replace->setEnabled(false);
     const TextQuery query{m_query->text(), m_matchesCase->isChecked(), m_isWholeWords->isChecked(),
                           m_includesNames->isChecked()};
@@ -217,7 +224,7 @@ void SearchPane::replace()
     const QString summary = Tr::tr("Replaced %Ln match(es).", nullptr, int(m_found.size() - skipped.size()));
     studio().jobs().run(
         Tr::tr("Replacing"), this, work, [this, books = m_books, summary](const Result<Edit>& edit) {
-            if (studio().project().books == books) {
+            if (booksToSearch() == books) {
                 studio().accept(edit.map([&](const Edit& made) { return Outcome{made, summary}; }));
             } else {
                 Q_EMIT studio().summarised(Tr::tr("Nothing was replaced, since the text changed meanwhile."));

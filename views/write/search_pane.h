@@ -11,7 +11,7 @@ class QTreeWidget;
 
 namespace plotloom {
 
-/// Finds and replaces in all books, with each change shown first.
+/// Finds and replaces in the current book or in all, with each change shown first.
 class SearchPane : public BookPane {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ private:
     };
 
     void refresh(bool isAnother) override;
+    QList<Book> booksToSearch() const;
     void search();
     void showMatches();
     /// Places in m_found.
@@ -45,6 +46,7 @@ private:
     QCheckBox* m_matchesCase;
     QCheckBox* m_isWholeWords;
     QCheckBox* m_includesNames;
+    QCheckBox* m_isForAllBooks;
     QLabel* m_summary;
     QTreeWidget* m_results;
     QPushButton* m_replace;

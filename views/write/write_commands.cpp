@@ -2,6 +2,7 @@
 
 #include "views/write/write_workspace.h"
 
+#include "model/project/overview.h"
 #include "model/story/structure.h"
 #include "views/write/outline.h"
 #include "views/write/passage_editor.h"
@@ -32,6 +33,14 @@ QAction* WriteWorkspace::addCommand(QMenu* menu, const char* name, const QString
 void WriteWorkspace::addBookCommands()
 {
     QMenu* menu = m_bookMenu;
+    menu->addActions({projectActions().newBook, projectActions().planBook});
+    addCommand(menu, "removeBook", Tr::tr("Remove this book"), {}, {}, Needs::Nothing, [this] {
+        const Book& book = *studio().currentBook();
+        studio().accept(removalOf(studio().project(), book).map([&](const Edit& edit) {
+            return Outcome{edit, Tr::tr("Removed “%1”. Undo brings it back.").arg(book.name)};
+        }));
+    });
+    menu->addSeparator();
     addCommand(menu, "tidy", Tr::tr("&Lay out the book"), "diagram-3", Tr::tr("Ctrl+L"), Needs::Nothing,
                [this] { m_editing.layOut({}); });
     addCommand(menu, "fit", Tr::tr("&Fit the book in view"), "arrows-fullscreen", Tr::tr("Ctrl+0"),
@@ -84,10 +93,8 @@ void WriteWorkspace::addPassageCommands()
                    m_play->setFocus();
                });
     menu->addSeparator();
-    addCommand(menu, "cut", Tr::tr("Cu&t"), {}, QKeySequence::Cut, Needs::Passage, [this] {
-        m_editing.copy();
-        m_editing.remove();
-    });
+    addCommand(menu, "cut", Tr::tr("Cu&t"), {}, QKeySequence::Cut, Needs::Passage,
+               [this] { m_editing.cut(); });
     addCommand(menu, "copy", Tr::tr("&Copy"), {}, QKeySequence::Copy, Needs::Passage,
                [this] { m_editing.copy(); });
     addCommand(menu, "paste", Tr::tr("P&aste"), {}, QKeySequence::Paste, Needs::Nothing,

@@ -12,6 +12,7 @@
 #include "views/write/minimap.h"
 #include "views/write/outline.h"
 #include "views/write/passage_editor.h"
+#include "views/write/plan_dialog.h"
 #include "views/write/play_pane.h"
 #include "views/write/prefix_pane.h"
 #include "views/write/search_pane.h"
@@ -84,6 +85,9 @@ WriteWorkspace::WriteWorkspace(Studio& studio, ProjectActions& actions)
             showPath({});
         }
     });
+    connect(actions.planBook, &QAction::triggered, this,
+            [this, &studio] { (new PlanDialog(studio, window()))->open(); });
+    connect(m_editor, &PassageEditor::emptied, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(&studio.checks(), &LiveChecks::changed, this, &WriteWorkspace::showProblems);
     connect(&selection, &Selection::passageChanged, this, &WriteWorkspace::invalidate);
     connect(&studio.document(), &Document::changed, this, &WriteWorkspace::invalidate);
@@ -223,7 +227,7 @@ void WriteWorkspace::showProblems()
         }
     }
     m_canvas->showProblems(worst);
-    m_outline->setProblems(worst);
+    m_outline->refresh();
 }
 
 void WriteWorkspace::compareWith(const Snapshot& snapshot)

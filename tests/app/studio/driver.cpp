@@ -5,6 +5,7 @@
 #include "views/common/graph_view.h"
 #include "views/common/theme.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -60,7 +61,10 @@ Project Driver::storedProject() const
 
 void Driver::click(const QString& name)
 {
-    QTest::mouseClick(find(name), Qt::LeftButton);
+    QWidget* widget = find(name);
+    // A wide tick box does not answer in its middle.
+    QTest::mouseClick(widget, Qt::LeftButton, {},
+                      qobject_cast<QCheckBox*>(widget) ? QPoint(8, widget->height() / 2) : QPoint());
     settle();
 }
 
@@ -135,7 +139,10 @@ void Driver::settle()
 {
     do {
         require(QTest::qWaitFor([&] { return m_window.jobs().isIdle(); }, 120'000), "Jobs never ended");
-        QTest::qWait(1);
+        // A queued call may queue another, however slow the machine is.
+        for (int pass = 0; pass < 4; ++pass) {
+            QTest::qWait(0);
+        }
     } while (!m_window.jobs().isIdle());
 }
 

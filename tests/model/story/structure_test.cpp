@@ -161,8 +161,7 @@ private Q_SLOTS:
         Book later = withPassagesMoved(withoutPassages(earlier, {{3}}), {{4}}, {50, 50});
         later = must(withLink(must(withNewPassage(later, {})), {2}, {5}));
         const Comparison comparison = compare(earlier, later);
-        QVERIFY(comparison.passages == (QMap<PassageId, Difference>{{{1}, Difference::Changed},
-                                                                    {{2}, Difference::Changed},
+        QVERIFY(comparison.passages == (QMap<PassageId, Difference>{{{2}, Difference::Changed},
                                                                     {{3}, Difference::Removed},
                                                                     {{5}, Difference::Added}}));
         QCOMPARE(comparison.links.size(), 2);
