@@ -2,6 +2,7 @@
 
 #include <map>
 #include <queue>
+#include <ranges>
 #include <set>
 
 namespace plotloom {
@@ -52,8 +53,8 @@ public:
         if (!flowThroughRest(effort.flowSteps)) {
             return false;
         }
-        for (auto index = takenOut.rbegin(); index != takenOut.rend(); ++index) {
-            Node& node = m_nodes[*index];
+        for (const int index : std::views::reverse(takenOut)) {
+            Node& node = m_nodes[index];
             for (const auto& [from, visitsForEach] : node.fedBy) {
                 node.visits += m_nodes[from].visits * visitsForEach;
             }

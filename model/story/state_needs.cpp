@@ -2,6 +2,8 @@
 
 #include "model/core/name_table.h"
 
+#include <ranges>
+
 namespace plotloom {
 namespace {
 
@@ -71,8 +73,8 @@ StateNeeds::StateNeeds(const Book& book, const Rules& rules, const StoryGraph& g
             m_neededInGroup[m_groupOf[read.node]].setBit(read.slot);
         }
     }
-    for (auto group = groups.members.rbegin(); group != groups.members.rend(); ++group) {
-        for (const int node : *group) {
+    for (const StoryGraph::Nodes& group : std::views::reverse(groups.members)) {
+        for (const int node : group) {
             for (const int next : graph.successors(node)) {
                 m_neededInGroup[m_groupOf[node]] |= m_neededInGroup[m_groupOf[next]];
             }

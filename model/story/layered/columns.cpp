@@ -3,6 +3,7 @@
 #include "model/story/layout.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace plotloom::layered {
 namespace {
@@ -155,8 +156,8 @@ private:
         for (const int block : m_leftToRight) {
             pushedRight[block] = std::max(pushedRight[block], leftLimit(block, pushedRight));
         }
-        for (auto block = m_leftToRight.rbegin(); block != m_leftToRight.rend(); ++block) {
-            m_x[*block] = std::min(m_x[*block], rightLimit(*block, m_x));
+        for (const int block : std::views::reverse(m_leftToRight)) {
+            m_x[block] = std::min(m_x[block], rightLimit(block, m_x));
         }
         std::ranges::transform(m_x, pushedRight, m_x.begin(), [](double a, double b) { return (a + b) / 2; });
     }

@@ -3,6 +3,7 @@
 #include "model/core/name_table.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace plotloom::layered {
@@ -84,8 +85,8 @@ private:
 
     void move(int subtree)
     {
-        for (auto node = m_leavesFirst.rbegin(); node != m_leavesFirst.rend(); ++node) {
-            m_isMoving[*node] = int(*node == subtree) | m_isMoving[m_holds[*node].parent];
+        for (const int node : std::views::reverse(m_leavesFirst)) {
+            m_isMoving[node] = int(node == subtree) | m_isMoving[m_holds[node].parent];
         }
         const int direction = m_holds[subtree].isBelowParent ? 1 : -1;
         Edge holder;

@@ -7,6 +7,8 @@
 
 #include <QSet>
 
+#include <ranges>
+
 namespace plotloom {
 namespace {
 
@@ -182,10 +184,10 @@ Book bookOf(const StoryPlan& plan, const PlanGraph& graph)
     }
     Book book;
     std::vector<int> copies(size_t(plan.points.size()), 0);
-    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
-        const StoryPlan::Point& point = plan.points[node->point];
+    for (const PlanGraph::Node& node : std::views::reverse(graph.nodes)) {
+        const StoryPlan::Point& point = plan.points[node.point];
         QString name = point.name;
-        for (int& copy = ++copies[node->point]; copy > 1 && taken.contains(name);) {
+        for (int& copy = ++copies[node.point]; copy > 1 && taken.contains(name);) {
             name = QString("%1 (%2)").arg(point.name, QString::number(copy));
             copy += taken.contains(name) ? 1 : 0;
         }
