@@ -99,6 +99,14 @@ bool labelsFollow(const PassageText& passage, qsizetype reference, const Phraseb
     return false;
 }
 
+/// Whether the words between two references lead up to the second, as in "Turn to 4 or try the door at 5".
+bool opensNextOffer(QStringView words, const Phrasebook& phrasebook)
+{
+    const QStringList list = Phrasebook::wordsOf(words);
+    const auto isConjunction = [&](const QString& word) { return phrasebook.has(Phrasebook::List::Conjunctions, word); };
+    return !list.isEmpty() && isConjunction(list.first()) && !isConjunction(list.last());
+}
+
 } // namespace
 
 QString choiceLabel(const PassageText& passage, qsizetype reference, const QString& target,
@@ -121,7 +129,8 @@ QString choiceLabel(const PassageText& passage, qsizetype reference, const QStri
     const qsizetype end = sentenceEnd(text, mention.end(), next);
 
     const QString before = bare(textAt(text, between(start, leadStart)), phrasebook);
-    const QString after = bare(textAt(text, between(mention.end(), end)), phrasebook);
+    const QStringView following = textAt(text, between(mention.end(), end));
+    const QString after = !isLast && end == next && opensNextOffer(following, phrasebook) ? QString() : bare(following, phrasebook);
     const bool isConditionAfter = sequelOf(text, mention.end(), phrasebook) == Sequel::Condition;
     if (!after.isEmpty() && (isConditionAfter || labelsFollow(passage, reference, phrasebook))) {
         return after;

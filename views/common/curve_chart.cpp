@@ -1,10 +1,8 @@
 #include "views/common/curve_chart.h"
 
+#include "views/common/chart_parts.h"
 #include "views/common/theme.h"
 
-#include <QAreaSeries>
-#include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
 #include <QScatterSeries>
 #include <QToolTip>
@@ -21,43 +19,6 @@ QPointF toPoint(Curve::Key key)
     return {key.position * percent, key.performance};
 }
 
-/// 1, 2 or 5 times a power of ten, giving at most seven ticks over the span.
-double tickStep(double span)
-{
-    const double power = std::pow(10, std::floor(std::log10(span / 7)));
-    for (const double factor : {1.0, 2.0, 5.0}) {
-        if (span / (factor * power) <= 7) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
-}
-
-QValueAxis* makeAxis(const QString& title)
-{
-    auto* axis = new QValueAxis;
-    axis->setTitleText(title);
-    axis->setTitleFont(theme::font(theme::Text::Small));
-    axis->setLabelsFont(theme::font(theme::Text::Small));
-    axis->setTitleBrush(theme::colours().faint);
-    axis->setLabelsColor(theme::colours().faint);
-    axis->setGridLinePen(QPen(theme::colours().border, 0.6));
-    axis->setLineVisible(false);
-    axis->setTruncateLabels(false);
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setLabelFormat("%g");
-    return axis;
-}
-
-QScatterSeries* makeMarkers(double size, const QColor& fill, const QPen& outline)
-{
-    auto* series = new QScatterSeries;
-    series->setMarkerSize(size);
-    series->setBrush(fill);
-    series->setPen(outline);
-    return series;
-}
-
 } // namespace
 
 CurveChart::CurveChart()
@@ -70,53 +31,23 @@ CurveChart::CurveChart()
 {
     const theme::Colours& colours = theme::colours();
     setAccessibleName(Tr::tr("Performance curve"));
-    setRenderHint(QPainter::Antialiasing);
     setFocusPolicy(Qt::StrongFocus);
-    setAcceptDrops(false);
-    viewport()->setAcceptDrops(false);
-    chart()->setBackgroundBrush(colours.surface);
-    chart()->setBackgroundPen(Qt::NoPen);
-    chart()->setBackgroundRoundness(0);
-    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    setUpChart(*this, m_positionAxis, m_performanceAxis);
     chart()->setMargins({theme::gap, 0, theme::largeGap, 0});
-    chart()->legend()->setFont(theme::font(theme::Text::Small));
-    chart()->legend()->setLabelColor(colours.text);
-    chart()->legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
-    chart()->addAxis(m_positionAxis, Qt::AlignBottom);
-    chart()->addAxis(m_performanceAxis, Qt::AlignLeft);
     // A little past both ends, or the markers there would be clipped.
     m_positionAxis->setRange(-2, percent + 2);
     m_positionAxis->setTickInterval(10);
 
-    auto* reach = new QAreaSeries(m_reachHigh, m_reachLow);
-    QColor wash = colours.accent;
-    wash.setAlphaF(0.1F);
-    reach->setBrush(wash);
-    reach->setPen(Qt::NoPen);
     m_target->setPen(QPen(colours.accent, 2.5));
     m_forecastLine->setPen(QPen(colours.contrast, 1.5, Qt::DashLine));
     m_forecastPoints->setMarkerShape(QScatterSeries::MarkerShapeRectangle);
-    addSeries(reach, Tr::tr("Within the player's reach"));
-    QLegendMarker* swatch = chart()->legend()->markers(reach).constFirst();
-    wash.setAlphaF(0.25F);
-    swatch->setShape(QLegend::MarkerShapeRectangle);
-    swatch->setBrush(wash);
-    swatch->setPen(Qt::NoPen);
-    addSeries(m_target, Tr::tr("Your curve"));
-    addSeries(m_forecastLine, {});
-    addSeries(m_forecastPoints, Tr::tr("Predicted performance"));
-    addSeries(m_handles, {});
-    addSeries(m_selectedHandle, {});
+    addBand(*chart(), m_reachLow, m_reachHigh, colours.accent, Tr::tr("Within the player's reach"));
+    addSeries(*chart(), m_target, Tr::tr("Your curve"));
+    addSeries(*chart(), m_forecastLine, {});
+    addSeries(*chart(), m_forecastPoints, Tr::tr("Predicted performance"));
+    addSeries(*chart(), m_handles, {});
+    addSeries(*chart(), m_selectedHandle, {});
     connect(chart(), &QChart::plotAreaChanged, this, &CurveChart::plotAreaMoved);
-}
-
-void CurveChart::addSeries(QAbstractSeries* series, const QString& legend)
-{
-    series->setName(legend);
-    chart()->addSeries(series);
-    series->attachAxis(m_positionAxis);
-    series->attachAxis(m_performanceAxis);
-    chart()->legend()->markers(series).constFirst()->setVisible(!legend.isEmpty());
 }
 
 void CurveChart::setKeys(const Keys& keys, Scale limits)

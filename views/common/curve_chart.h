@@ -44,7 +44,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addSeries(QAbstractSeries* series, const QString& legend);
     void showKeys();
     void fitAxis();
     int keyAt(QPointF pixel) const;
