@@ -226,11 +226,16 @@ void MainWindow::saveSamples()
 
 bool MainWindow::mayLeaveProject()
 {
-    return !m_page || m_page->studio().document().flush() ||
-           QMessageBox::warning(
-               this, Tr::tr("Unsaved changes"),
-               Tr::tr("Your latest changes could not be saved. File › Save a copy would keep them."),
-               QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard;
+    if (!m_page) {
+        return true;
+    }
+    const QString loss =
+        m_page->studio().document().flush()
+            ? m_page->unkeptWork()
+            : Tr::tr("Your latest changes could not be saved. File › Save a copy would keep them.");
+    return loss.isEmpty() || QMessageBox::warning(this, Tr::tr("Unsaved changes"), loss,
+                                                  QMessageBox::Discard | QMessageBox::Cancel,
+                                                  QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -68,8 +68,12 @@ QWidget* ProjectPage::makeWorkspaceBar()
         action->setData(entry.views);
         action->setShortcut(QKeySequence(Tr::tr("Ctrl+%1").arg(number)));
         action->setToolTip(entry.help + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
-        connect(action, &QAction::triggered, workspace,
-                [this, workspace] { m_workspaces->setCurrentWidget(workspace); });
+        connect(action, &QAction::triggered, workspace, [this, workspace] {
+            if (m_workspaces->currentWidget() != workspace) {
+                m_workspaces->setCurrentWidget(workspace);
+                workspace->setFocus();
+            }
+        });
         bar->addAction(action);
         bar->widgetForAction(action)->setObjectName("workspace:" + entry.views.first());
     }
@@ -106,6 +110,15 @@ QList<QMenu*> ProjectPage::workspaceMenus() const
         menus += workspace->menus();
     }
     return menus;
+}
+
+QString ProjectPage::unkeptWork() const
+{
+    QStringList losses;
+    for (const Workspace* workspace : m_workspaces->findChildren<Workspace*>(Qt::FindDirectChildrenOnly)) {
+        losses += workspace->unkeptWork();
+    }
+    return losses.join(' ').trimmed();
 }
 
 void ProjectPage::showWorkspace(const QString& name)

@@ -28,6 +28,9 @@ public:
     /// Shows or hides the Problems panel, and says how many there are.
     QAction* problemsAction() const { return m_problemsAction; }
 
+    /// See Workspace::unkeptWork.
+    QString unkeptWork() const;
+
     /// By a name for --view. Others are ignored.
     void showWorkspace(const QString& name);
 

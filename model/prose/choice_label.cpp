@@ -45,7 +45,7 @@ QString bare(QStringView words, const Phrasebook& phrasebook)
 {
     const auto isJoint = [](QChar c) { return c.isSpace() || QStringView(u",;:.…-–—•*|").contains(c); };
     const auto isConjunction = [&](QStringView word) {
-        return phrasebook.has(Phrasebook::List::Conjunctions, word.toString().toLower());
+        return phrasebook.has(Phrasebook::List::Conjunctions, word.toString().toLower().remove(','));
     };
     while (!words.isEmpty()) {
         const qsizetype firstSpace = words.indexOf(' ');
@@ -103,7 +103,9 @@ bool labelsFollow(const PassageText& passage, qsizetype reference, const Phraseb
 bool opensNextOffer(QStringView words, const Phrasebook& phrasebook)
 {
     const QStringList list = Phrasebook::wordsOf(words);
-    const auto isConjunction = [&](const QString& word) { return phrasebook.has(Phrasebook::List::Conjunctions, word); };
+    const auto isConjunction = [&](const QString& word) {
+        return phrasebook.has(Phrasebook::List::Conjunctions, word);
+    };
     return !list.isEmpty() && isConjunction(list.first()) && !isConjunction(list.last());
 }
 
@@ -130,7 +132,9 @@ QString choiceLabel(const PassageText& passage, qsizetype reference, const QStri
 
     const QString before = bare(textAt(text, between(start, leadStart)), phrasebook);
     const QStringView following = textAt(text, between(mention.end(), end));
-    const QString after = !isLast && end == next && opensNextOffer(following, phrasebook) ? QString() : bare(following, phrasebook);
+    const QString after = !isLast && end == next && opensNextOffer(following, phrasebook)
+                              ? QString()
+                              : bare(following, phrasebook);
     const bool isConditionAfter = sequelOf(text, mention.end(), phrasebook) == Sequel::Condition;
     if (!after.isEmpty() && (isConditionAfter || labelsFollow(passage, reference, phrasebook))) {
         return after;

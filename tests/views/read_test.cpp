@@ -105,6 +105,8 @@ private Q_SLOTS:
         answerBox(studio, QMessageBox::Cancel);
         QCOMPARE(studio.find<QComboBox>("reader")->currentText(), "A new reader");
         PLOTLOOM_VERIFY_CONTAINS(studio.story(), "was rated 1");
+        QTimer::singleShot(0, [] { QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape); });
+        QVERIFY(!studio.window().close());
 
         studio.pick("reader", "fighter-1");
         answerBox(studio, QMessageBox::Save);

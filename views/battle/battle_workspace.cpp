@@ -28,6 +28,7 @@ BattleWorkspace::BattleWorkspace(Studio& studio, ProjectActions& actions)
       m_leave(makeButton("leaveMission", Tr::tr("Leave"))), m_arena(new Arena), m_chart(new ResultChart)
 {
     layOut();
+    content()->setFocusProxy(m_arena);
     connect(m_who, &QComboBox::activated, this, [this](int entry) {
         m_player = entry >= FirstRecorded ? m_who->currentText() : QString();
         m_kind.reset();

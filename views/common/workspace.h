@@ -19,6 +19,8 @@ public:
 
     /// For the menu bar, which shows them while the workspace shows its content.
     const QList<QMenu*>& menus() const { return m_menus; }
+    /// What closing the project would lose, as a sentence. Empty for nothing.
+    virtual QString unkeptWork() const { return {}; }
 
 protected:
     /// Something that the workspace cannot do without, and the action that supplies it.
@@ -32,7 +34,7 @@ protected:
 
     Studio& studio() const { return m_studio; }
     ProjectActions& projectActions() const { return m_actions; }
-    /// Where a subclass puts its widgets.
+    /// Where a subclass puts its widgets. Its focus proxy gets the keys when the user comes to the workspace.
     QWidget* content() const { return m_content; }
 
     QMenu* addMenu(const QString& title);

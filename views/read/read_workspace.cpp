@@ -80,6 +80,13 @@ QWidget* ReadWorkspace::makeHeader()
     return header;
 }
 
+QString ReadWorkspace::unkeptWork() const
+{
+    return m_first->hasUnkeptRatings() || m_second->hasUnkeptRatings()
+               ? Tr::tr("The ratings given in Read are not kept yet. “Keep my ratings” stores them.")
+               : QString();
+}
+
 std::optional<Workspace::Need> ReadWorkspace::need() const
 {
     return studio().project().books.isEmpty() ? needForBook() : needForModel(PluginKind::Stories);

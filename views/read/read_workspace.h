@@ -17,6 +17,8 @@ class ReadWorkspace : public Workspace {
 public:
     ReadWorkspace(Studio& studio, ProjectActions& actions);
 
+    QString unkeptWork() const override;
+
 private:
     std::optional<Need> need() const override;
     /// Starts a new story in each pane that is shown.

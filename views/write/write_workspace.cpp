@@ -61,6 +61,7 @@ WriteWorkspace::WriteWorkspace(Studio& studio, ProjectActions& actions)
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader());
     layout->addWidget(panes, 1);
+    content()->setFocusProxy(m_canvas);
 
     Selection& selection = studio.selection();
     const auto select = [&studio](PassageId passage) {

@@ -99,7 +99,8 @@ private Q_SLOTS:
                  QStringList("Will you speak?"));
         QCOMPARE(labelsOf(passageSaying("It is deep. Turn to 4 to swim or turn to 5 to climb.")),
                  QStringList({"To swim", "To climb"}));
-        QCOMPARE(labelsOf(passageSaying("It is deep. Turn to 4 or, to climb, turn to 5.")), QStringList({"Turn to 4", "To climb"}));
+        QCOMPARE(labelsOf(passageSaying("It is deep. Turn to 4 or, to climb, turn to 5.")),
+                 QStringList({"Turn to 4", "To climb"}));
         QCOMPARE(labelsOf(passageSaying("Night falls. Turn to 16.")), QStringList("Turn to 16"));
     }
 
