@@ -130,13 +130,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s) in this book</source>
-        <translation>
-            <numerusform>%n problem in this book</numerusform>
-            <numerusform>%n problems in this book</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The project already has %n of these rows from “%1”, so they were left out.</source>
         <translation>
             <numerusform>The project already has %n of these rows from “%1”, so it was left out.</numerusform>
@@ -260,6 +253,13 @@
         <translation>
             <numerusform>Cut %Ln passage</numerusform>
             <numerusform>Cut %Ln passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in “%1”</source>
+        <translation>
+            <numerusform>%n problem in “%1”</numerusform>
+            <numerusform>%n problems in “%1”</numerusform>
         </translation>
     </message>
 </context>

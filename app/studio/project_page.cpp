@@ -14,8 +14,7 @@ namespace plotloom {
 
 ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& path, const Project& project)
     : m_studio(registry, jobs, path, project), m_actions(m_studio, this), m_workspaces(new QStackedWidget),
-      m_workspaceActions(new QActionGroup(this)),
-      m_problemsAction(new QAction(Tr::tr("No problems in this book"), this)),
+      m_workspaceActions(new QActionGroup(this)), m_problemsAction(new QAction(Tr::tr("No problems"), this)),
       m_treeAction(new QAction(Tr::tr("Project &tree"), this))
 {
     auto* tree = new ProjectTree(m_studio);
@@ -91,8 +90,10 @@ QWidget* ProjectPage::makeProblemsPanel()
     m_problemsAction->setIcon(allClear);
     connect(m_problemsAction, &QAction::toggled, panel, &QWidget::setVisible);
     connect(panel, &ProblemsPanel::counted, this, [this, allClear](int problems, Severity worst) {
-        m_problemsAction->setText(problems == 0 ? Tr::tr("No problems in this book")
-                                                : Tr::tr("%n problem(s) in this book", nullptr, problems));
+        const QString book = excerpt(m_studio.checks().book().name, 30).replace('&', "&&");
+        const QString count = problems == 0 ? Tr::tr("No problems in “%1”")
+                                            : Tr::tr("%n problem(s) in “%1”", nullptr, problems);
+        m_problemsAction->setText(book.isEmpty() ? Tr::tr("No problems") : count.arg(book));
         m_problemsAction->setIcon(problems == 0 ? allClear : theme::icon(worst));
     });
     return panel;

@@ -5,6 +5,8 @@
 #include "model/core/tr.h"
 #include "model/story/code_tokens.h"
 
+#include <ranges>
+
 namespace plotloom {
 namespace {
 
@@ -245,9 +247,9 @@ QString withNameReplaced(QString code, Expression::Kind kind, const QString& fro
     }
     const bool isPassage = kind == Kind::Visited;
     const QList<CodeToken> tokens = tokensOf(code);
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-        if (token->kind == (isPassage ? Token::Passage : Token::Name) && token->text == from) {
-            code.replace(token->span.start, token->span.length, isPassage ? quotedPassageName(to) : to);
+    for (const CodeToken& token : std::views::reverse(tokens)) {
+        if (token.kind == (isPassage ? Token::Passage : Token::Name) && token.text == from) {
+            code.replace(token.span.start, token.span.length, isPassage ? quotedPassageName(to) : to);
         }
     }
     return code;
@@ -256,10 +258,8 @@ QString withNameReplaced(QString code, Expression::Kind kind, const QString& fro
 Passage withNameReplaced(Passage passage, Expression::Kind kind, const QString& from, const QString& to)
 {
     passage.effects = withNameReplaced(passage.effects, kind, from, to);
-    for (qsizetype i = 0; i < passage.choices.size(); ++i) {
-        if (const QString condition = passage.choices.at(i).condition; !condition.isEmpty()) {
-            passage.choices[i].condition = withNameReplaced(condition, kind, from, to);
-        }
+    for (Choice& choice : passage.choices) {
+        choice.condition = withNameReplaced(choice.condition, kind, from, to);
     }
     return passage;
 }

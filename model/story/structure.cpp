@@ -6,6 +6,8 @@
 
 #include <QSet>
 
+#include <ranges>
+
 namespace plotloom {
 namespace {
 
@@ -116,15 +118,15 @@ Result<Book> withoutChoice(const Book& book, PassageId from, qsizetype choice)
     QList<Link> links = removed.mentions.isEmpty() ? findLinks(passage.text) : QList<Link>();
     links.removeIf(
         [&](const Link& link) { return link.target != removed.target || link.label != removed.label; });
-    for (auto link = links.crbegin(); link != links.crend(); ++link) {
-        if (!QStringView(passage.text).sliced(link->whole.start).startsWith(u"[[")) {
+    for (const Link& link : std::as_const(links)) {
+        if (!QStringView(passage.text).sliced(link.whole.start).startsWith(u"[[")) {
             return failure("link-in-macro", book.name + " › " + passage.name,
                            Tr::tr("This link is part of a macro."),
                            Tr::tr("Remove the macro from the passage’s text."));
         }
     }
-    for (auto link = links.crbegin(); link != links.crend(); ++link) {
-        const TextSpan span = spanToRemove(passage.text, link->whole);
+    for (const Link& link : std::views::reverse(links)) {
+        const TextSpan span = spanToRemove(passage.text, link.whole);
         passage = withText(book, passage, QString(passage.text).remove(span.start, span.length));
     }
     return withPassages(book, {passage});

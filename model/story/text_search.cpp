@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace plotloom {
 namespace {
 
@@ -108,14 +110,14 @@ Result<Book> withMatchesReplaced(Book book, const QList<TextMatch>& matches, con
 {
     // From the end, and names last, so that no replacement moves one that is still to come.
     QMap<qsizetype, QString> names;
-    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
-        if (match->field == Field::Text) {
-            replaceInText(book, *match, replacement);
-        } else if (match->field == Field::Note) {
-            book.notes[match->index].text.replace(match->span.start, match->span.length, replacement);
+    for (const TextMatch& match : std::views::reverse(matches)) {
+        if (match.field == Field::Text) {
+            replaceInText(book, match, replacement);
+        } else if (match.field == Field::Note) {
+            book.notes[match.index].text.replace(match.span.start, match.span.length, replacement);
         } else {
-            names[match->index] = names.value(match->index, match->textIn(book))
-                                      .replace(match->span.start, match->span.length, replacement);
+            names[match.index] = names.value(match.index, match.textIn(book))
+                                     .replace(match.span.start, match.span.length, replacement);
         }
     }
     for (double done = 0; const auto& [index, name] : names.asKeyValueRange()) {

@@ -170,6 +170,8 @@ private Q_SLOTS:
         QVERIFY(canvas->rect().contains(author.centreOf("1")) &&
                 canvas->rect().contains(author.centreOf("60")));
         QVERIFY(!minimap->isVisible());
+        author.clickRow("outline", "9");
+        QVERIFY(canvas->viewport().zoom >= zoomForNames && canvas->rect().contains(author.centreOf("9")));
     }
 
     void aChapterFoldsOnTheCanvasAndInTheOutline()

@@ -1,8 +1,7 @@
 #include "model/core/tr.h"
 #include "model/story/emphasis.h"
 #include "model/story/links.h"
-#include "views/common/graph_look.h"
-#include "views/common/theme.h"
+#include "views/common/card_style.h"
 
 #include <QCache>
 #include <QPainter>
@@ -65,10 +64,10 @@ public:
         std::map<std::pair<bool, QRgb>, QList<QRect>> blocks;
         for (const int node : nodes) {
             const Passage& passage = m_scene.book().passages[node];
-            const QColor mark = markOf(passage);
+            const QColor mark = m_style.markOf(passage);
             const QRectF card = m_view.toView(m_scene.card(node));
             const int least = mark.isValid() ? 4 : 2;
-            blocks[{mark.isValid(), (mark.isValid() ? mark : plainBlock(passage)).rgb()}] +=
+            blocks[{mark.isValid(), (mark.isValid() ? mark : m_style.plainBlock(passage)).rgb()}] +=
                 QRect(card.topLeft().toPoint(), card.size().toSize().expandedTo({least, least}));
         }
         m_painter.setPen(Qt::NoPen);
@@ -82,9 +81,9 @@ public:
     {
         const Passage& passage = m_scene.book().passages[node];
         const QRectF card = m_view.toView(m_scene.card(node));
-        const Emphasis emphasis = emphasisOf(passage);
-        const QColor fill = fillOf(passage);
-        paintShape(card, borderOf(passage), fill);
+        const Emphasis emphasis = m_style.emphasisOf(passage);
+        const QColor fill = m_style.fillOf(passage);
+        paintShape(card, m_style.borderOf(passage), fill);
         const bool isOnAccent = emphasis == Emphasis::Told || m_look.heat.value(passage.id) > 0.62;
         m_painter.setPen(isOnAccent                    ? m_colours.onAccent
                          : emphasis == Emphasis::Faded ? m_colours.faint
@@ -118,83 +117,6 @@ public:
     }
 
 private:
-    Emphasis emphasisOf(const Passage& passage) const
-    {
-        return m_look.passages.value(passage.id, m_look.others);
-    }
-
-    bool hasError(const Passage& passage) const
-    {
-        const auto problem = m_look.problems.find(passage.id);
-        return problem != m_look.problems.end() && problem->severity == Severity::Error;
-    }
-
-    /// The word on a card's badge, and its colour. Empty for none.
-    std::pair<QString, QColor> badgeOf(const Passage& passage) const
-    {
-        switch (emphasisOf(passage)) {
-        case Emphasis::Added:
-            return {Tr::tr("Added"), m_colours.good};
-        case Emphasis::Removed:
-            return {Tr::tr("Removed"), m_colours.error};
-        case Emphasis::Changed:
-            return {Tr::tr("Changed"), m_colours.contrast};
-        default:
-            break;
-        }
-        if (m_scene.book().starts.contains(passage.id)) {
-            return {m_start, m_colours.good};
-        }
-        const bool isEnding = passage.isEnding() && passage.tags.contains(endingTag);
-        return isEnding ? std::pair(m_end, m_colours.contrast) : std::pair<QString, QColor>();
-    }
-
-    /// Invalid for a passage that has nothing to stand out by.
-    QColor markOf(const Passage& passage) const
-    {
-        const Emphasis emphasis = emphasisOf(passage);
-        if (m_look.selected.contains(passage.id) || emphasis == Emphasis::Told ||
-            emphasis == Emphasis::Planned) {
-            return m_colours.accent;
-        }
-        if (!m_look.heat.isEmpty() || emphasis == Emphasis::Faded) {
-            return {};
-        }
-        return hasError(passage) ? m_colours.error : badgeOf(passage).second;
-    }
-
-    QColor plainBlock(const Passage& passage) const
-    {
-        if (!m_look.heat.isEmpty()) {
-            return theme::mix(m_colours.border, m_colours.accent, m_look.heat.value(passage.id));
-        }
-        return emphasisOf(passage) == Emphasis::Faded ? m_colours.border : m_colours.faint;
-    }
-
-    QColor fillOf(const Passage& passage) const
-    {
-        if (emphasisOf(passage) == Emphasis::Told) {
-            return m_colours.accent;
-        }
-        if (!m_look.heat.isEmpty()) {
-            return theme::mix(m_colours.surface, m_colours.accent, m_look.heat.value(passage.id));
-        }
-        return m_look.selected.contains(passage.id) ? m_colours.accentWash : m_colours.surface;
-    }
-
-    QPen borderOf(const Passage& passage) const
-    {
-        const Emphasis emphasis = emphasisOf(passage);
-        if (m_look.selected.contains(passage.id) || emphasis == Emphasis::Told ||
-            emphasis == Emphasis::Planned) {
-            return {m_colours.accent, 2, emphasis == Emphasis::Planned ? Qt::DashLine : Qt::SolidLine};
-        }
-        if (emphasis >= Emphasis::Added) {
-            return {badgeOf(passage).second, 2, emphasis == Emphasis::Removed ? Qt::DashLine : Qt::SolidLine};
-        }
-        return {hasError(passage) ? m_colours.error : theme::mix(m_colours.border, m_colours.faint, 0.25), 1};
-    }
-
     void paintShape(const QRectF& card, const QPen& border, const QColor& fill) const
     {
         if (m_isCrowded) {
@@ -234,6 +156,10 @@ private:
             m_painter.drawStaticText((card.center() - QPointF(size.width(), size.height()) / 2).toPoint(),
                                      *known[name]);
             return;
+        }
+        // A gamebook's numbers have room to be larger.
+        if (passage.name.size() <= 4 && m_look.heat.isEmpty()) {
+            m_painter.setFont(m_number);
         }
         QString text = card.height() < 2.6 * m_name.pixelSize() ? elided(passage.name, inside.width())
                                                                 : elided(passage.name, 1.6 * inside.width());
@@ -306,12 +232,12 @@ private:
 
     void paintBadge(const QRectF& card, const Passage& passage) const
     {
-        const auto [text, colour] = badgeOf(passage);
+        const auto [text, colour] = m_style.badgeOf(passage);
         if (text.isEmpty()) {
             return;
         }
         // No arrow leaves an ending, so there its badge hides none.
-        const bool isBelow = text == m_end;
+        const bool isBelow = passage.isEnding() && m_style.emphasisOf(passage) < Emphasis::Added;
         if (m_isCrowded) {
             m_painter.fillRect(
                 QRectF(card.left(), isBelow ? card.bottom() - 3 : card.top(), card.width(), 3).toRect(),
@@ -345,8 +271,8 @@ private:
     QFont m_name;
     QFont m_body;
     QFont m_small;
-    QString m_start = Tr::tr("Start");
-    QString m_end = Tr::tr("End");
+    QFont m_number = cardFont(theme::Text::Strong, std::clamp(30 * m_view.zoom, 10.0, 20.0));
+    CardStyle m_style{m_scene.book(), m_look};
 };
 
 } // namespace
@@ -403,7 +329,8 @@ void paintChapterFrames(QPainter& painter, const GraphScene& scene, const Viewpo
         painter.drawRect(view.toView(chapter.frame) & shown);
         if (title.width() > 60 && title.intersects(shown)) {
             painter.setPen(theme::colours().text);
-            painter.drawText(QRectF(title.left() + 6, title.center().y() - 20, title.width() - 8, 40),
+            painter.drawText(QRectF(std::max(title.left(), 0.0) + 6, title.center().y() - 20,
+                                    (title & shown).width() - 8, 40),
                              Qt::AlignVCenter, "▾ " + chapter.name);
         }
     }

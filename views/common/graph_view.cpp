@@ -15,6 +15,8 @@ constexpr double nearestZoom = 2.5;
 constexpr double farthestZoom = 0.0002;
 /// A book that does not fit at this zoom opens on its start instead.
 constexpr double legibleZoom = 0.3;
+/// For going to one passage of a large book.
+constexpr double closeZoom = 0.55;
 constexpr double margin = 28;
 
 } // namespace
@@ -86,6 +88,10 @@ void GraphView::select(const QList<PassageId>& passages, PassageId current)
     if (const Passage* shown = m_scene.book().find(current)) {
         if (passages.size() == 1 && m_scene.folded().contains(shown->chapter)) {
             toggleFolded(shown->chapter);
+        }
+        if (passages.size() == 1 && m_view.zoom < zoomForNames && m_framing != Framing::Opening) {
+            m_view.zoom = closeZoom;
+            centreOn(m_scene.card(m_scene.book().indexOf(current)).center());
         }
         reveal(current);
     }
@@ -170,7 +176,7 @@ void GraphView::frame()
         m_view.zoom = std::max(whole, farthestZoom);
         m_view.centreOn(bounds.center());
     } else {
-        m_view.zoom = 0.55;
+        m_view.zoom = closeZoom;
         m_view.centreOn(m_scene.card(focus).center() + QPointF(0, 0.3 * height() / m_view.zoom));
     }
     viewMoved();

@@ -184,7 +184,8 @@ Canvas::Drag::Kind Canvas::press(QPointF point, bool toggles)
         return Drag::Kind::Move;
     }
     if (const GraphScene::Chapter* chapter = scene().chapterAt(m_drag.from)) {
-        if (!chapter->isFolded && point.x() < viewport().toView(chapter->frame).left() + chevronWidth) {
+        if (!chapter->isFolded &&
+            point.x() < std::max(viewport().toView(chapter->frame).left(), 0.0) + chevronWidth) {
             toggleFolded(QString(chapter->name));
             return Drag::Kind::None;
         }

@@ -97,6 +97,7 @@ ComparisonPage::ComparisonPage(Studio& studio, const Snapshot& snapshot)
     m_summary->setObjectName("comparisonSummary");
     m_changes->setProperty("role", "queue");
     m_changes->setFrameShape(QFrame::NoFrame);
+    m_changes->setIconSize({16, 16});
     m_changes->setUniformItemSizes(true);
     new Minimap(*m_graph);
     auto* header = new HeaderBar;
