@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "model/core/limits.h"
+#include "model/drama/reading_notes.h"
 #include "model/drama/told_text.h"
 #include "model/project/data_import.h"
 #include "model/project/overview.h"
@@ -8,13 +9,14 @@
 namespace plotloom::cli {
 namespace {
 
-Result<Storyteller> openStoryteller(const Call& call, const Project& project)
+Result<Storyteller> openStoryteller(const Call& call, const Project& project, bool needsModel)
 {
     const StoryOptions options{call.text("--model"),
                                call.text("--book"),
                                call.text("--objective") == "mean" ? Objective::Mean : Objective::Ending,
                                {call.texts("--require"), call.texts("--forbid"),
-                                int(call.number("--min-length", 0)), int(call.number("--max-length", 0))}};
+                                int(call.number("--min-length", 0)), int(call.number("--max-length", 0))},
+                               needsModel};
     auto teller = Storyteller::open(project, call.registry(), options);
     if (teller) {
         call.report(teller->warnings());
@@ -57,7 +59,7 @@ Result<void> tellStories(const Call& call)
 {
     const auto project = call.project();
     const auto teller =
-        project.and_then([&](const Project& opened) { return openStoryteller(call, opened); });
+        project.and_then([&](const Project& opened) { return openStoryteller(call, opened, true); });
     if (!teller) {
         return failure(teller);
     }
@@ -106,25 +108,33 @@ std::optional<double> askRating(const Call& call, Scale scale)
         if (isNumber && rating >= scale.low && rating <= scale.high) {
             return rating;
         }
+        call.print(Tr::tr("“%1” is not a number from %2 to %3.")
+                       .arg(excerpt(answer), QString::number(scale.low), QString::number(scale.high)));
     }
 }
 
-/// Lists the branches, the best first, and asks until one is named. An empty answer takes the best.
-PassageId askBranch(const Call& call, const Reading& reading, const QList<Branch>& branches)
+/// Lists the branches and asks until one is named. An empty answer leaves it to the manager.
+std::optional<PassageId> askBranch(const Call& call, const QList<ReadingNotes::Option>& options,
+                                   bool isRanked)
 {
-    for (int number = 1; const Branch& branch : branches) {
-        call.print(Tr::tr("  %1. %2 (predicted rating %3)")
-                       .arg(QString::number(number++),
-                            labelOfChoice(reading.book(), reading.soFar().path, branch.next),
-                            twoDecimals(reading.scale().clamp(branch.best.predicted))));
+    for (int number = 1; const ReadingNotes::Option& option : options) {
+        const QString entry =
+            QString("  %1. %2").arg(QString::number(number++), option.label + option.remarks);
+        call.print(isRanked ? Tr::tr("%1 (predicted rating %2)").arg(entry, twoDecimals(option.story.value))
+                            : entry);
     }
+    const QString prompt = isRanked ? Tr::tr("Give a number, or press Enter for the first:")
+                                    : Tr::tr("Give a number, or press Enter for any:");
     while (true) {
-        const QString answer =
-            call.ask(Tr::tr("Give a number, or press Enter for the first:")).value_or(QString());
-        if (const int number = answer.isEmpty() ? 1 : answer.toInt();
-            number >= 1 && number <= branches.size()) {
-            return branches[number - 1].next;
+        const QString answer = call.ask(prompt).value_or(QString());
+        if (answer.isEmpty()) {
+            return std::nullopt;
         }
+        if (const int number = answer.toInt(); number >= 1 && number <= options.size()) {
+            return options[number - 1].passage;
+        }
+        call.print(Tr::tr("“%1” is not one of the choices 1 to %2.")
+                       .arg(excerpt(answer), QString::number(options.size())));
     }
 }
 
@@ -132,13 +142,20 @@ const QStringList steeringNames{"choose", "guide", "random"}; // In the order of
 
 Result<void> readStory(const Call& call)
 {
-    const auto teller =
-        call.project().and_then([&](const Project& project) { return openStoryteller(call, project); });
+    const auto teller = call.project().and_then(
+        [&](const Project& project) { return openStoryteller(call, project, false); });
     if (!teller) {
         return failure(teller);
     }
     const auto steering = Steering(std::max<qsizetype>(0, steeringNames.indexOf(call.text("--mode"))));
     Reading reading = teller->startReading(teller->historyOf(call.text("--player")), steering, call.seed());
+    if (!reading.isPersonalised()) {
+        call.report({{Severity::Note,
+                      "not-personalised",
+                      {},
+                      Tr::tr("Nothing is personalised yet: the project has no story model."),
+                      Tr::tr("Once ratings are stored with --keep, run “plotloom train PROJECT stories”.")}});
+    }
     call.print(reading.book().name);
     while (!reading.isFinished()) {
         printPassage(call, reading.passage());
@@ -146,9 +163,11 @@ Result<void> readStory(const Call& call)
         if (const auto rating = askRating(call, reading.scale())) {
             reading.rate(*rating);
         }
-        const QList<Branch> branches = steering == Steering::Guide ? reading.branches() : QList<Branch>();
-        if (branches.size() > 1) {
-            reading.take(askBranch(call, reading, branches));
+        const auto options =
+            steering == Steering::Guide ? ReadingNotes::of(reading).ahead : QList<ReadingNotes::Option>();
+        if (const auto next =
+                options.size() > 1 ? askBranch(call, options, reading.isPersonalised()) : std::nullopt) {
+            reading.take(*next);
         } else {
             reading.advance();
         }

@@ -8,6 +8,8 @@ namespace plotloom {
 struct Branch {
     PassageId next;
     Story best; ///< The best whole story that goes this way. Its prediction is not clamped.
+    /// Set for a guided reader: it leads back to a passage, and round more often than another branch does.
+    bool goesRound = false;
 };
 
 /// Chooses stories for a reader from a library of books. Every story obeys its book's conditions and the

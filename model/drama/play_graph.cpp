@@ -10,6 +10,7 @@ namespace {
 using Places = PlayGraph::Places;
 
 constexpr int never = std::numeric_limits<int>::max() / 2;
+constexpr size_t mostLocks = 8;
 
 /// Finds places breadth first. A place's key is what matters of its PlayState, a flag for each required
 /// passage, the length so far up to the least that is allowed, and last the node.
@@ -194,6 +195,77 @@ PlayGraph::PlayGraph(const Book& book, const StoryLimits& limits, const QList<Pa
     for (Places& successors : m_successors) {
         std::erase_if(successors, isDeadEnd);
     }
+    m_allowedVisits.assign(size_t(book.passages.size()), Story::usualVisits);
+    if (m_hasLoops) {
+        findLocks();
+    }
+}
+
+void PlayGraph::findLocks()
+{
+    std::vector<bool> isGuarded(m_allowedVisits.size());
+    for (const Passage& passage : std::as_const(m_book.passages)) {
+        for (const Choice& choice : passage.choices) {
+            if (const int node = m_book.indexOf(choice.to); node != noIndex && !choice.condition.isEmpty()) {
+                isGuarded[node] = true;
+            }
+        }
+    }
+    for (const Places& way : shortestWays({}, isGuarded)) {
+        QHash<int, int> visits;
+        for (const int place : finishedSoonest(way)) {
+            const int node = nodeOf(place);
+            if (const int count = ++visits[node]; count > Story::usualVisits) {
+                m_allowedVisits[node] = std::max(m_allowedVisits[node], count);
+                m_isLocked.resize(isGuarded.size());
+                m_isLocked[nodeOf(way.back())] = true;
+            }
+        }
+    }
+}
+
+std::vector<Places> PlayGraph::shortestWays(const Places& soFar, std::vector<bool> isWanted) const
+{
+    struct Arrival {
+        int place;
+        int from; ///< Its index in the queue.
+        int length;
+    };
+    for (const int place : soFar) {
+        isWanted[nodeOf(place)] = false;
+    }
+    const auto wanted = size_t(std::ranges::count(isWanted, true));
+    std::vector<Arrival> queue{{soFar.empty() ? noIndex : soFar.back(), noIndex, int(soFar.size())}};
+    std::vector<bool> isQueued(m_nodes.size());
+    std::vector<Places> ways;
+    for (int next = 0; next < std::ssize(queue) && ways.size() < wanted; ++next) {
+        const Arrival arrival = queue[next];
+        if (next > 0 && isWanted[nodeOf(arrival.place)]) {
+            isWanted[nodeOf(arrival.place)] = false;
+            Places& way = ways.emplace_back(soFar);
+            way.resize(size_t(arrival.length));
+            for (int index = next; index > 0; index = queue[index].from) {
+                way[queue[index].length - 1] = queue[index].place;
+            }
+        }
+        for (const int place : successors(arrival.place)) {
+            if (!isQueued[place] && hasRoomFor(place, arrival.length)) {
+                isQueued[place] = true;
+                queue.push_back({place, next, arrival.length + 1});
+            }
+        }
+    }
+    return ways;
+}
+
+std::vector<Places> PlayGraph::waysThroughLocks(const Places& soFar) const
+{
+    if (m_isLocked.empty()) {
+        return {};
+    }
+    std::vector<Places> ways = shortestWays(soFar, m_isLocked);
+    ways.resize(std::min(ways.size(), mostLocks));
+    return ways;
 }
 
 Places PlayGraph::options(const Places& soFar) const
@@ -246,8 +318,8 @@ Story PlayGraph::storyOf(const Places& places) const
         if (m_hasLoops) {
             const int passageVisits = ++atNode[nodeOf(place)];
             const int placeVisits = ++atPlace[place];
-            story.visits =
-                std::max(story.visits, passageVisits > Story::usualVisits ? passageVisits : placeVisits);
+            story.visits = std::max(story.visits, passageVisits > allowedVisits(nodeOf(place)) ? passageVisits
+                                                                                               : placeVisits);
         }
     }
     return story;

@@ -47,9 +47,21 @@ public:
     /// ending.
     Places finishedAtRandom(Places soFar, Random& random) const;
 
+    /// The shortest ways on to the nearest few passages that a story has not been to, and that only open once
+    /// it has gone round a loop more than Story::usualVisits allows. Each starts with `soFar`.
+    std::vector<Places> waysThroughLocks(const Places& soFar) const;
+    /// How often a story may be in a passage while something changes: Story::usualVisits, or what a lock
+    /// needs.
+    int allowedVisits(int node) const { return m_allowedVisits[node]; }
+
     Story storyOf(const Places& places) const;
 
 private:
+    void findLocks();
+    /// The shortest ways on from `soFar` to each of the wanted nodes that it has not been to, the nearest
+    /// first.
+    std::vector<Places> shortestWays(const Places& soFar, std::vector<bool> isWanted) const;
+
     Book m_book;
     int m_longest;
     bool m_isComplete = true;
@@ -58,6 +70,8 @@ private:
     Places m_starts;
     std::vector<Places> m_successors;
     std::vector<int> m_toEnding;
+    std::vector<int> m_allowedVisits;
+    std::vector<bool> m_isLocked; ///< For each node. Empty if none is.
 };
 
 } // namespace plotloom

@@ -17,6 +17,9 @@ Reading::Reading(std::shared_ptr<const DramaManager> manager, const ReaderHistor
       m_ratings(m_manager->predictor().keysOf(reader.ratings)),
       m_reader{m_manager->predictor().model().foldIn(m_ratings), reader.seen}
 {
+    if (m_steering == Steering::Choose && !isPersonalised()) {
+        m_steering = Steering::Random;
+    }
     startNextStory();
 }
 
@@ -27,7 +30,7 @@ void Reading::startNextStory()
     }
     m_steps.clear();
     m_isFinished = false;
-    if (m_steering == Steering::Random) {
+    if (m_steering == Steering::Random || !isPersonalised()) {
         Random random(m_seed, m_storiesBegun++);
         tell(m_manager->randomStory(random), {});
     } else {
@@ -49,7 +52,19 @@ void Reading::rate(double rating)
 
 QList<Branch> Reading::branches() const
 {
-    return m_manager->branches(m_reader, m_plan, m_steps.size());
+    QList<Branch> ranked = m_manager->branches(m_reader, m_plan, m_steps.size());
+    if (m_steering == Steering::Guide && !m_steps.isEmpty()) {
+        // Only a way back is held against a branch. That is enough for the first ones to lead to an ending.
+        const QList<PassageId> told = soFar().path;
+        for (Branch& branch : ranked) {
+            branch.goesRound =
+                branch.best.visits > ranked.constFirst().best.visits && told.contains(branch.next);
+        }
+        std::ranges::stable_sort(ranked, {}, [](const Branch& branch) {
+            return std::tuple(branch.best.isRead, branch.goesRound, -branch.best.predicted);
+        });
+    }
+    return ranked;
 }
 
 void Reading::advance(std::optional<double> rating)

@@ -31,7 +31,8 @@ public:
         QList<Branch> branches;
     };
 
-    /// Tells the first plot point. The seed is for Steering::Random.
+    /// Tells the first plot point. The seed is for Steering::Random, which takes the place of
+    /// Steering::Choose unless the reading is personalised.
     Reading(std::shared_ptr<const DramaManager> manager, const ReaderHistory& reader,
             Steering steering = Steering::Choose, Seed seed = 1);
 
@@ -47,6 +48,8 @@ public:
     void startNextStory();
 
     const DramaManager& manager() const { return *m_manager; }
+    /// False while the predictor has learned nothing, so that its predictions mean nothing.
+    bool isPersonalised() const { return !m_manager->predictor().vocabulary().items().isEmpty(); }
     Steering steering() const { return m_steering; }
     const PlayerState& taste() const { return m_reader.taste; }
     const Book& book() const { return m_manager->book(m_plan.book); }

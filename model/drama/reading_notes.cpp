@@ -29,6 +29,10 @@ QString why(const Reading& reading)
     if (reading.steering() == Steering::Random) {
         return Tr::tr("It was drawn at random, whatever the reader likes.");
     }
+    if (!reading.isPersonalised() && step.branches.size() != 1) {
+        return step.branches.isEmpty() ? Tr::tr("It was drawn at random, whatever the reader likes.")
+                                       : Tr::tr("The reader chose it.");
+    }
     if (step.branches.size() == 1) {
         return reading.steps().size() == 1 ? Tr::tr("It is the only opening.")
                                            : Tr::tr("It was the only way on.");
@@ -39,6 +43,23 @@ QString why(const Reading& reading)
         return Tr::tr("The reader chose it. It was ranked %1 of %2.").arg(rank + 1).arg(step.branches.size());
     }
     return whyTheBest(reading, step.branches[0], step.branches[1]);
+}
+
+QString remarksOn(const Branch& branch, const Passage& from)
+{
+    const auto isInPlainSight = [&](const Choice& choice) {
+        return choice.to == branch.next && !choice.isSecret;
+    };
+    QStringList remarks;
+    if (std::ranges::none_of(from.choices, isInPlainSight)) {
+        remarks += Tr::tr("secret");
+    }
+    if (branch.best.isRead) {
+        remarks += Tr::tr("already read");
+    } else if (branch.goesRound) {
+        remarks += Tr::tr("goes round again");
+    }
+    return remarks.isEmpty() ? QString() : QString(" (%1)").arg(remarks.join(", "));
 }
 
 } // namespace
@@ -57,7 +78,12 @@ ReadingNotes ReadingNotes::of(const Reading& reading)
             manager.predictor().predict(reading.taste(), soFar.toPrefix() << PlotPoint{book.id, branch.next}),
             manager.assess(reading.taste(), branch.best),
             book.nameOf(branch.best.path.last()),
-            branch.best.isRead};
+            remarksOn(branch, reading.passage())};
+    }
+    if (!reading.isPersonalised()) {
+        std::ranges::sort(notes.ahead, {}, [&](const Option& option) {
+            return std::ranges::find(reading.passage().choices, option.passage, &Choice::to);
+        });
     }
     notes.plan =
         branches.isEmpty() || reading.steering() == Steering::Random ? reading.plan() : branches.first().best;

@@ -12,10 +12,11 @@ struct ReadingNotes {
         Prediction next;  ///< For the story so far once that passage is told.
         Prediction story; ///< For the best whole story that way.
         QString ending;   ///< That story's.
-        bool isRead = false;
+        /// To follow the label, such as " (secret, already read)". It says why an option is put lower.
+        QString remarks;
     };
 
-    QList<Option> ahead; ///< The best first.
+    QList<Option> ahead; ///< The best first, or in the passage's order if nothing is personalised.
     Story plan;          ///< After any rating of the last step.
     Prediction planned;
     QString why; ///< The last step was taken.

@@ -20,6 +20,18 @@ Result<RatingSet> readTypeRatings(const QString& path, const QList<Book>& books,
         .and_then([&](RatingsTable table) { return table.readRatings(progress); });
 }
 
+/// The first few ratings of a book seldom cover the scale on which they were asked for.
+Scale scaleOfRatings(const RatingSet& ratings)
+{
+    const auto isUsual = [](const Rating& row) {
+        return row.value == std::round(usualRatingScale.clamp(row.value));
+    };
+    const bool hasStories =
+        std::ranges::any_of(ratings.items.points(), [](const PlotPoint& point) { return bool(point.book); });
+    return hasStories && std::ranges::all_of(ratings.rows, isUsual) ? usualRatingScale
+                                                                    : scaleOf(ratings.rows, &Rating::value);
+}
+
 } // namespace
 
 StoryData storyDataOf(RatingSet ratings, const QList<Book>& books, const RatingSet& typeRatings)
@@ -73,8 +85,7 @@ Result<StoryPredictor> trainStoryModel(const PluginInfo& backend, const RatingSe
     return loadPlugin<StoryBackend>(backend)
         .and_then([&](const StoryBackend* plugin) { return plugin->train(data, *resolved, seed, progress); })
         .map([&](std::unique_ptr<StoryModel> model) {
-            return StoryPredictor(std::move(model), data.ratings.items,
-                                  scaleOf(ratings.rows, &Rating::value));
+            return StoryPredictor(std::move(model), data.ratings.items, scaleOfRatings(ratings));
         });
 }
 

@@ -67,6 +67,7 @@ public:
         return bestOf(std::move(endings));
     }
 
+    bool wasPruned() const { return !m_atPlace.empty(); }
     /// Whether more visits would have allowed more stories.
     bool wasBounded() const { return m_wasBounded; }
 
@@ -124,7 +125,7 @@ private:
             atPassage += m_candidates[index].node == last.node ? 1 : 0;
             atPlace += m_candidates[index].place == last.place ? 1 : 0;
         }
-        return atPassage > Story::usualVisits ? atPassage : atPlace;
+        return atPassage > m_graph.allowedVisits(last.node) ? atPassage : atPlace;
     }
 
     /// Rates the candidates that were added since the last call, and gives them.
@@ -251,15 +252,22 @@ QList<Story> searchStories(const PlayGraph& graph, const Places& soFar, const Se
     const Story soonest = graph.storyOf(graph.finishedSoonest(soFar));
     const int most = std::max(Story::usualVisits, soonest.visits);
     QList<Story> best;
+    bool wasPruned = false;
     for (int visits = graph.storyOf(soFar).visits; visits <= most;) {
         Search search(graph, request, visits);
         best += search.run(soFar);
         keepBest(best, request.count);
+        wasPruned = wasPruned || search.wasPruned();
         if (!search.wasBounded() ||
             std::ranges::count(std::as_const(best), false, &Story::isRead) == request.count) {
             break;
         }
         visits = visits < Story::usualVisits ? visits + 1 : std::max(visits + 1, most);
+    }
+    // Pruning gives up on a loop after a few rounds, which may be too few to open a lock.
+    for (const Places& way : wasPruned ? graph.waysThroughLocks(soFar) : std::vector<Places>()) {
+        best += Search(graph, request, graph.storyOf(graph.finishedSoonest(way)).visits).run(way);
+        keepBest(best, request.count);
     }
     // Pruning can lose every way out of a maze.
     return best.isEmpty() ? QList{judgeStory(soonest, request)} : best;

@@ -1,8 +1,24 @@
 #include "model/project/storytelling.h"
 
+#include "model/drama/story_data.h"
 #include "model/project/story_training.h"
 
 namespace plotloom {
+namespace {
+
+/// Stands in until a model is trained. It likes all stories alike.
+class IndifferentModel : public StoryModel {
+public:
+    PlayerState foldIn(std::span<const RatedPrefix> /*ratings*/) const override { return {}; }
+    std::vector<Prediction> predict(const PlayerState& /*reader*/,
+                                    std::span<const PrefixKey> prefixes) const override
+    {
+        return std::vector(prefixes.size(), Prediction{.value = usualRatingScale.fromUnit(0.5)});
+    }
+    QByteArray save() const override { return {}; }
+};
+
+} // namespace
 
 Storyteller::Storyteller(DramaManager manager, RatingSet ratings, Diagnostics warnings)
     : m_manager(std::make_shared<const DramaManager>(std::move(manager))), m_ratings(std::move(ratings)),
@@ -20,6 +36,17 @@ Result<Storyteller> Storyteller::open(const Project& project, const Registry& re
             return failure(book);
         }
         library = {*book};
+    }
+    if (!options.needsModel && options.model.isEmpty() && !project.model(PluginKind::Stories, {})) {
+        const StoryPredictor indifferent(std::make_shared<IndifferentModel>(), {}, usualRatingScale);
+        return DramaManager::create(library, indifferent, options.objective, options.limits)
+            .map([&](DramaManager manager) {
+                const RatingSet ratings = project.ratings();
+                Storyteller teller(std::move(manager), ratings, {});
+                // Or else every reader would rate the same story.
+                teller.m_seedOffset = Seed(ratings.rows.size());
+                return teller;
+            });
     }
     const auto predictor = loadStoryModel(project, registry, options.model);
     if (!predictor) {
@@ -66,7 +93,7 @@ ReaderHistory Storyteller::historyOf(const QString& player) const
 
 Reading Storyteller::startReading(const ReaderHistory& reader, Steering steering, Seed seed) const
 {
-    return {m_manager, reader, steering, seed};
+    return {m_manager, reader, steering, seed + m_seedOffset};
 }
 
 } // namespace plotloom

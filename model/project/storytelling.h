@@ -11,6 +11,9 @@ struct StoryOptions {
     QString book;  ///< Empty to choose among all the books that the model has ratings of.
     Objective objective = Objective::Ending;
     StoryLimits limits;
+    /// Otherwise a project without a model gets readings that are not personalised, to collect its first
+    /// ratings.
+    bool needsModel = true;
 };
 
 /// Tells stories to the players of one snapshot of a project.
@@ -35,6 +38,7 @@ private:
     std::shared_ptr<const DramaManager> m_manager;
     RatingsByPlayer m_ratings;
     Diagnostics m_warnings;
+    Seed m_seedOffset = 0;
 };
 
 } // namespace plotloom

@@ -1,3 +1,4 @@
+#include "app/studio/project_page.h"
 #include "model/drama/story.h"
 #include "model/project/training.h"
 #include "tests/views/message_box.h"
@@ -7,6 +8,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTextEdit>
 #include <QTreeWidget>
@@ -92,6 +94,57 @@ private Q_SLOTS:
         QCOMPARE(studio.find<QComboBox>("reader")->currentText(), "me");
         studio.press(QKeySequence::Undo);
         QVERIFY(studio.project() == trained);
+        QCOMPARE(studio.story(), rated);
+        QVERIFY(studio.find("keepRatings")->isEnabled());
+        studio.press(QKeySequence::Redo);
+        QCOMPARE(studio.find<QComboBox>("reader")->currentText(), "me");
+        QVERIFY(!studio.find("keepRatings")->isEnabled());
+    }
+
+    void theFirstRatingsAreCollectedWithoutAModel()
+    {
+        Reader studio(Project{.books = exampleProject().books});
+        PLOTLOOM_VERIFY_CONTAINS(studio.label("readingNotice"), "Nothing is personalised yet");
+        studio.click("rate4");
+        QVERIFY(studio.story().contains("was rated 4") && !studio.story().contains("prediction"));
+        studio.click("keepRatings");
+        studio.answer("me");
+        studio.click("trainStories");
+        QCOMPARE(studio.project().models.size(), 1);
+        studio.click("rate5");
+        PLOTLOOM_VERIFY_CONTAINS(studio.story(), "was rated 5. The prediction");
+        PLOTLOOM_VERIFY_CONTAINS(studio.find<QComboBox>("model")->itemText(1), "bayes");
+    }
+
+    void thePassageToChooseFromStaysInViewAndSecretsAreMarked()
+    {
+        Book book = sketchBook({"square > dig home cave", "dig > square"});
+        book.passages.first().choices.last().isSecret = true;
+        Reader studio(Project{.books = {book}});
+        studio.pick("steering", "Ranked");
+        PLOTLOOM_VERIFY_CONTAINS(studio.find<QPushButton>("choices-3")->text(), "(secret)");
+        for (int round = 0; round < 8; ++round) {
+            studio.click("choices-1");
+            studio.click("skipRating");
+        }
+        const QScrollBar* bar = studio.find<QTextEdit>("story")->verticalScrollBar();
+        QVERIFY(bar->maximum() > 0);
+        QCOMPARE(bar->value(), bar->maximum());
+    }
+
+    void anEditUnderAStoryIsPointedOut()
+    {
+        const Book book = sketchBook({"a > b", "b > c"});
+        Reader studio(Project{.books = {book}});
+        studio.click("rate4");
+        Passage passage = book.passages.first();
+        passage.text = "Rewritten. " + passage.text;
+        studio.window().page()->studio().document().commit(passageEdit("Edit", book, {passage}));
+        studio.settle();
+        PLOTLOOM_VERIFY_CONTAINS(studio.label("readingNotice"), "“a” has been edited");
+        studio.click("readNewVersion");
+        PLOTLOOM_VERIFY_CONTAINS(studio.story(), "Rewritten");
+        QVERIFY(!studio.label("readingNotice").contains("edited") && studio.find("keepRatings")->isEnabled());
     }
 
     void ratingsAreNotDroppedWithoutAQuestion()

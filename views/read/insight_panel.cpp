@@ -72,6 +72,9 @@ void InsightPanel::describe(const Sitting& sitting)
         (reading.passage().isEnding() ? Tr::tr("Arrived at “%1”, predicted %2")
                                       : Tr::tr("Heading for “%1”, predicted %2"))
             .arg(excerpt(reading.book().nameOf(notes.plan.path.last())), plotloom::describe(notes.planned)));
+    if (!reading.isPersonalised()) {
+        m_plan->setText(Tr::tr("Nothing is predicted without a model"));
+    }
     m_why->setText(Tr::tr("Why “%1”? %2").arg(excerpt(reading.passage().name), notes.why));
     m_warnings->setText(inOneLine(sitting.warnings()));
     m_warnings->setVisible(!sitting.warnings().isEmpty());
@@ -83,9 +86,13 @@ void InsightPanel::showBranches(const Sitting& sitting)
 {
     const Scale scale = sitting.reading().scale();
     const ReadingNotes& notes = sitting.notes();
+    if (!sitting.reading().isPersonalised()) {
+        m_branches->setBars({}, Tr::tr("Not ranked yet."));
+        return;
+    }
     QList<BarList::Bar> bars;
     for (const ReadingNotes::Option& option : notes.ahead) {
-        bars += BarList::Bar{option.isRead ? Tr::tr("%1 (read)").arg(option.label) : option.label,
+        bars += BarList::Bar{option.label + option.remarks,
                              plotloom::describe(option.story),
                              Tr::tr("%1\nAfter the next passage: %2\nBest story, ending on “%3”: %4")
                                  .arg(option.label, plotloom::describe(option.next), option.ending,
@@ -106,7 +113,8 @@ void InsightPanel::showMixture(const Sitting& sitting)
         bars += BarList::Bar{name, Tr::tr("%1%").arg(qRound(100 * share)), name, share,
                              0,    share == std::ranges::max(shares)};
     }
-    m_mixture->setBars(bars, Tr::tr("This model has no player types."));
+    m_mixture->setBars(bars, sitting.reading().isPersonalised() ? Tr::tr("This model has no player types.")
+                                                                : Tr::tr("Not known yet."));
 }
 
 } // namespace plotloom

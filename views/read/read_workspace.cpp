@@ -10,13 +10,48 @@
 #include <QSplitter>
 
 namespace plotloom {
+namespace {
+
+/// Where a passage lies on the canvas makes no difference to a reader.
+bool readsTheSame(const Passage& one, const Passage& other)
+{
+    const auto wording = [](const Choice& choice) {
+        return std::tie(choice.to, choice.label, choice.condition);
+    };
+    return one.name == other.name && one.text == other.text && one.effects == other.effects &&
+           std::ranges::equal(one.choices, other.choices, {}, wording, wording);
+}
+
+/// Empty unless the pane's book has changed since its story began.
+QString noteOnEdits(const ReadingPane& pane, const Project& project)
+{
+    const Book* now = pane.sitting() ? findById(project.books, pane.sitting()->reading().book().id) : nullptr;
+    if (!now) {
+        return {};
+    }
+    for (const Passage& old : pane.sitting()->reading().book().passages) {
+        const Passage* passage = now->find(old.id);
+        if (!passage || !readsTheSame(*passage, old)) {
+            return (passage
+                        ? Tr::tr("“%1” has been edited. This story goes on with the old version of the book.")
+                        : Tr::tr(
+                              "“%1” has been deleted. This story goes on with the old version of the book."))
+                .arg(excerpt(old.name));
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 ReadWorkspace::ReadWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_first(new ReadingPane(studio, m_steps, {})),
       m_second(new ReadingPane(studio, m_steps, "Second")), m_graphPane(new QWidget),
       m_graph(new GraphView("pathGraph", GraphView::Mode::Watch)), m_book(new Picker("library")),
       m_steering(new QComboBox), m_compare(makeButton("compare", Tr::tr("Compare"), "layout-split")),
-      m_keep(makeButton("keepRatings", Tr::tr("Keep my ratings…"), "check-lg"))
+      m_keep(makeButton("keepRatings", Tr::tr("Keep my ratings…"), "check-lg")), m_notice(makeLabel()),
+      m_train(makeButton(actions.trainStories, true)), m_import(makeButton(actions.importRatings)),
+      m_reread(makeButton("readNewVersion", Tr::tr("Read the new version")))
 {
     studio.undoGroup().addStack(&m_steps);
     QVBoxLayout* besideStory = stackIn(m_graphPane);
@@ -32,6 +67,7 @@ ReadWorkspace::ReadWorkspace(Studio& studio, ProjectActions& actions)
 
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader());
+    layout->addWidget(makeNotice());
     layout->addWidget(makeSplitter(Qt::Horizontal, {{m_first, 50}, {right, 50}}), 1);
 
     for (ReadingPane* pane : {m_first, m_second}) {
@@ -80,6 +116,42 @@ QWidget* ReadWorkspace::makeHeader()
     return header;
 }
 
+QWidget* ReadWorkspace::makeNotice()
+{
+    m_notice->setObjectName("readingNotice");
+    m_notice->setWordWrap(true);
+    m_reread->setToolTip(Tr::tr("Begin a new story. The ratings given so far carry over."));
+    connect(m_reread, &QPushButton::clicked, this, &ReadWorkspace::invalidate);
+    auto* bar = new HeaderBar;
+    bar->add(m_notice, 1);
+    for (QPushButton* button : {m_reread, m_import, m_train}) {
+        bar->add(button);
+    }
+    bar->hide();
+    return bar;
+}
+
+void ReadWorkspace::updateNotice()
+{
+    const Project& project = studio().project();
+    const bool lacksModel = !project.model(PluginKind::Stories, {});
+    const bool hasRatings = !project.ratingBatches.isEmpty();
+    QStringList notes{noteOnEdits(*m_first, project), noteOnEdits(*m_second, project)};
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    m_reread->setVisible(!notes.isEmpty());
+    m_import->setVisible(lacksModel && !hasRatings);
+    m_train->setVisible(lacksModel && hasRatings);
+    if (lacksModel) {
+        notes += hasRatings ? Tr::tr("Nothing is personalised yet. Collect more ratings, or train a model on "
+                                     "those that are kept.")
+                            : Tr::tr("Nothing is personalised yet. Rate some stories and keep the ratings, "
+                                     "so that a model can learn from them.");
+    }
+    m_notice->setText(notes.join(' '));
+    m_notice->parentWidget()->setVisible(!notes.isEmpty());
+}
+
 QString ReadWorkspace::unkeptWork() const
 {
     return m_first->hasUnkeptRatings() || m_second->hasUnkeptRatings()
@@ -89,7 +161,7 @@ QString ReadWorkspace::unkeptWork() const
 
 std::optional<Workspace::Need> ReadWorkspace::need() const
 {
-    return studio().project().books.isEmpty() ? needForBook() : needForModel(PluginKind::Stories);
+    return studio().project().books.isEmpty() ? std::optional(needForBook()) : std::nullopt;
 }
 
 void ReadWorkspace::showEvent(QShowEvent* event)
@@ -117,11 +189,17 @@ void ReadWorkspace::documentChanged(const Edit& edit)
                findById(studio().project().books, pane->sitting()->reading().book().id);
     };
     const bool isOutdated = edit.changesBooks() || edit.has<Exchange<StoredModel>>();
-    if (!m_first->sitting() || (isOutdated && !isAtStake(m_first) && !isAtStake(m_second))) {
+    if (edit.has<Exchange<RatingBatch>>()) {
+        m_first->ratingsChanged();
+        m_second->ratingsChanged();
+    }
+    const Sitting* sitting = m_first->sitting();
+    const bool isFirstModel =
+        sitting && !sitting->reading().isPersonalised() && studio().project().model(PluginKind::Stories, {});
+    if (!sitting || isFirstModel || (isOutdated && !isAtStake(m_first) && !isAtStake(m_second))) {
         invalidate();
-    } else if (edit.has<Exchange<RatingBatch>>()) {
-        m_first->offerReaders();
-        m_second->offerReaders();
+    } else {
+        updateNotice();
     }
 }
 
@@ -142,6 +220,7 @@ void ReadWorkspace::begin(ReadingPane* pane)
 
 void ReadWorkspace::paneChanged()
 {
+    updateNotice();
     m_keep->setEnabled(m_first->hasUnkeptRatings() || m_second->hasUnkeptRatings());
     const Sitting* sitting = m_first->sitting();
     m_graph->setBook(sitting ? sitting->reading().book() : Book());

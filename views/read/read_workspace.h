@@ -4,6 +4,7 @@
 #include "views/common/workspace.h"
 
 class QComboBox;
+class QLabel;
 class QPushButton;
 
 namespace plotloom {
@@ -27,6 +28,9 @@ private:
     void hideEvent(QHideEvent* event) override;
 
     QWidget* makeHeader();
+    QWidget* makeNotice();
+    /// Says so if nothing is personalised, or if a book was edited under a story that goes on.
+    void updateNotice();
     void begin(ReadingPane* pane);
     void documentChanged(const Edit& edit);
     void paneChanged();
@@ -37,7 +41,7 @@ private:
     /// While the workspace is shown, Undo takes back the last step of a reading, unless the project was
     /// edited since.
     QUndoStack m_steps;
-    StoryOptions m_options;
+    StoryOptions m_options{.needsModel = false};
     Seed m_seed = 1;
 
     ReadingPane* m_first;
@@ -48,6 +52,10 @@ private:
     QComboBox* m_steering;
     QPushButton* m_compare;
     QPushButton* m_keep;
+    QLabel* m_notice;
+    QPushButton* m_train;
+    QPushButton* m_import;
+    QPushButton* m_reread;
 };
 
 } // namespace plotloom

@@ -25,7 +25,7 @@ void ReaderPicker::offer(const QStringList& types, const QStringList& styles, co
     const auto add = [&](const QString& heading, const QString& text, const ReaderChoice& choice) {
         if (m_choices.constLast().kind != choice.kind) {
             headings += int(entries.size());
-            entries += heading;
+            entries += QString("— %1 —").arg(heading);
             m_choices += ReaderChoice();
         }
         entries += text;
@@ -48,7 +48,8 @@ void ReaderPicker::offer(const QStringList& types, const QStringList& styles, co
     for (const int row : std::as_const(headings)) {
         QStandardItem* heading = static_cast<QStandardItemModel*>(model())->item(row);
         heading->setEnabled(false);
-        heading->setFont(theme::font(theme::Text::Strong));
+        heading->setFont(theme::font(theme::Text::Small));
+        heading->setTextAlignment(Qt::AlignCenter);
     }
 }
 

@@ -8,8 +8,10 @@
 #include "views/read/insight_panel.h"
 #include "views/read/rating_bar.h"
 
+#include <QAbstractItemView>
 #include <QMenu>
 #include <QMessageBox>
+#include <QResizeEvent>
 
 namespace plotloom {
 
@@ -40,6 +42,7 @@ ReadingPane::ReadingPane(Studio& studio, QUndoStack& steps, const QString& suffi
       m_insights(new InsightPanel(suffix))
 {
     m_story->setAccessibleName(Tr::tr("The story so far"));
+    m_story->viewport()->installEventFilter(this);
     m_model->setMinimumContentsLength(15);
     auto* header = new HeaderBar;
     header->addLabelled(Tr::tr("Reader"), m_reader);
@@ -52,6 +55,18 @@ ReadingPane::ReadingPane(Studio& studio, QUndoStack& steps, const QString& suffi
 
     connect(m_reader, &QComboBox::activated, this, &ReadingPane::pickReader);
     connect(m_model, &QComboBox::activated, this, &ReadingPane::newStoryWanted);
+}
+
+bool ReadingPane::eventFilter(QObject* watched, QEvent* event)
+{
+    // Choices take their room from the text only after it has been scrolled.
+    if (event->type() == QEvent::Resize) {
+        const auto* resize = static_cast<QResizeEvent*>(event);
+        if (resize->size().height() < resize->oldSize().height()) {
+            m_story->scrollTo(m_latestPassage);
+        }
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 QWidget* ReadingPane::makeControls(const QString& suffix)
@@ -84,10 +99,14 @@ void ReadingPane::begin(StoryOptions options, Steering steering, Seed seed)
     const Project& project = m_studio.project();
     QList<StoredModel> models = project.models;
     models.removeIf([](const StoredModel& model) { return model.kind != PluginKind::Stories; });
+    int widest = 0;
     for (StoredModel& model : models) {
         model.name += " · " + model.backend;
+        widest = std::max(widest, fontMetrics().horizontalAdvance(excerpt(model.name)));
     }
-    m_model->list(models, ModelId{m_model->currentId()}, Tr::tr("The newest"));
+    m_model->list(models, ModelId{m_model->currentId()},
+                  models.isEmpty() ? Tr::tr("None yet") : Tr::tr("The newest"));
+    m_model->view()->setMinimumWidth(widest + 2 * theme::largeGap);
     const StoredModel* model = findById(project.models, ModelId{m_model->currentId()});
     options.model = model ? model->name : QString();
     m_unkept.removeIf(
@@ -111,6 +130,41 @@ void ReadingPane::clear()
     m_steps.clear();
     m_sitting.reset();
     m_unkept.clear();
+    m_keepings.clear();
+}
+
+void ReadingPane::ratingsChanged()
+{
+    for (Keeping& keeping : m_keepings) {
+        const bool isStored = findById(m_studio.project().ratingBatches, keeping.batch) != nullptr;
+        if (isStored != keeping.isStored) {
+            setStored(keeping, isStored);
+        }
+    }
+    offerReaders();
+}
+
+void ReadingPane::setStored(Keeping& keeping, bool isStored)
+{
+    m_work.cancel();
+    m_isBusy = false;
+    m_steps.clear();
+    keeping.isStored = isStored;
+    if (isStored) {
+        for (const PrefixRating& kept : std::as_const(keeping.ratings)) {
+            const auto same = std::ranges::find(std::as_const(m_unkept), kept.prefix, &PrefixRating::prefix);
+            if (same != m_unkept.cend() && same->value == kept.value) {
+                m_unkept.erase(same);
+            }
+        }
+    } else {
+        m_unkept = keeping.ratings + m_unkept;
+    }
+    if (m_sitting) {
+        m_sitting->setUnkept(m_unkept);
+    }
+    setReader(isStored ? keeping.readerAfter : keeping.readerBefore);
+    Q_EMIT changed();
 }
 
 void ReadingPane::offerReaders()
@@ -183,17 +237,11 @@ void ReadingPane::keepRatings(const std::function<void()>& then)
         if (!outcome) {
             return;
         }
-        m_work.cancel();
-        m_isBusy = false;
-        m_steps.clear();
-        m_unkept.clear();
-        if (m_sitting) {
-            m_sitting->markAsKept();
-        }
-        if (m_choice.kind == ReaderChoice::Kind::Newcomer) {
-            setReader({ReaderChoice::Kind::Recorded, name});
-        }
-        Q_EMIT changed();
+        const BatchId batch = std::get<Exchange<RatingBatch>>(outcome->edit.changes.first()).after.first().id;
+        const bool isNewcomer = m_choice.kind == ReaderChoice::Kind::Newcomer;
+        m_keepings += Keeping{batch, m_unkept, m_choice,
+                              isNewcomer ? ReaderChoice{ReaderChoice::Kind::Recorded, name} : m_choice};
+        setStored(m_keepings.last(), true);
         if (then) {
             then();
         }
@@ -226,6 +274,7 @@ void ReadingPane::present(const Result<Sitting>& sitting)
     m_isBusy = false;
     m_sitting = sitting ? std::optional(*sitting) : std::nullopt;
     m_story->clear();
+    m_latestPassage = 0;
     const bool isFinished = sitting && sitting->reading().isFinished();
     m_rating->setVisible(sitting && !isFinished);
     m_nextStory->setVisible(isFinished);
@@ -251,7 +300,6 @@ void ReadingPane::showStory()
     const Reading& reading = m_sitting->reading();
     const QList<Reading::Step>& steps = reading.steps();
     m_story->addParagraph(reading.book().name, theme::Text::Title, colours.text, 0);
-    int latest = 0;
     for (qsizetype index = 0; const Reading::Step& step : steps) {
         const Passage& passage = *reading.book().find(step.passage);
         if (const QString& choice = m_sitting->notes().choices[index++]; !choice.isEmpty()) {
@@ -259,18 +307,21 @@ void ReadingPane::showStory()
         }
         const int start =
             m_story->addParagraph(passage.name, theme::Text::Strong, colours.accent, theme::largeGap);
-        latest = steps.size() > 1 ? start : 0;
+        m_latestPassage = steps.size() > 1 ? start : 0;
         m_story->addProse(toldProse(passage), &step == &steps.last() ? colours.text : colours.faint);
         if (step.rating) {
-            m_story->addParagraph(Tr::tr("The story so far was rated %1. The prediction was %2.")
-                                      .arg(QLocale().toString(*step.rating), describe(step.predicted)),
+            const QString rating = QLocale().toString(*step.rating);
+            m_story->addParagraph(reading.isPersonalised()
+                                      ? Tr::tr("The story so far was rated %1. The prediction was %2.")
+                                            .arg(rating, describe(step.predicted))
+                                      : Tr::tr("The story so far was rated %1.").arg(rating),
                                   theme::Text::Small, colours.contrast, theme::smallGap);
         }
     }
     if (reading.isFinished()) {
         m_story->addParagraph(Tr::tr("The End"), theme::Text::Title, colours.text, theme::largeGap);
     }
-    m_story->scrollTo(latest);
+    m_story->scrollTo(m_latestPassage);
 }
 
 void ReadingPane::showChoices()
@@ -283,18 +334,21 @@ void ReadingPane::showChoices()
         return;
     }
     const QList<ReadingNotes::Option>& options = m_sitting->notes().ahead;
+    const bool isRanked = m_sitting->reading().isPersonalised();
     QMenu* more = nullptr;
     for (int rank = 1; const ReadingNotes::Option& option : options) {
-        const QString text = excerpt(option.label.simplified()).replace('&', "&&");
+        const QString text = excerpt(option.label.simplified()).replace('&', "&&") + option.remarks;
         const auto take = [this, next = option.passage] {
             proceed(Tr::tr("Choose"),
                     [next](Sitting& sitting, Progress& /*progress*/) { sitting.take(next); });
         };
         if (rank < mostButtons || options.size() == mostButtons) {
             const QString name = QString("%1-%2").arg(m_choices->objectName()).arg(rank);
-            QPushButton* button = rank == 1 ? makePrimaryButton(name, text) : makeButton(name, text);
-            button->setToolTip(
-                plainToolTip(Tr::tr("%1\nPredicted rating %2").arg(option.label, describe(option.story))));
+            QPushButton* button =
+                rank == 1 && isRanked ? makePrimaryButton(name, text) : makeButton(name, text);
+            button->setToolTip(plainToolTip(
+                isRanked ? Tr::tr("%1\nPredicted rating %2").arg(option.label, describe(option.story))
+                         : option.label));
             connect(button, &QPushButton::clicked, this, take);
             m_choices->layout()->addWidget(button);
         } else {

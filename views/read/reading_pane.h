@@ -29,7 +29,8 @@ public:
     void whenSafe(const std::function<void()>& then);
     /// Asks for a name and stores the ratings under it.
     void keepRatings(const std::function<void()>& then = {});
-    void offerReaders();
+    /// Follows the project's ratings. Those kept here are unkept again while their table is gone.
+    void ratingsChanged();
     void setReader(const ReaderChoice& reader);
     /// Whether digits give ratings here.
     void setHasKeys(bool hasKeys);
@@ -49,6 +50,18 @@ Q_SIGNALS:
 private:
     class Step;
 
+    struct Keeping {
+        BatchId batch;
+        QList<PrefixRating> ratings;
+        ReaderChoice readerBefore;
+        ReaderChoice readerAfter;
+        bool isStored = false;
+    };
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    void offerReaders();
+    void setStored(Keeping& keeping, bool isStored);
     QWidget* makeControls(const QString& suffix);
     void pickReader();
     /// Changes a copy of the sitting off the GUI thread, and then shows it.
@@ -64,6 +77,8 @@ private:
     ReaderChoice m_choice;
     std::optional<Sitting> m_sitting;
     QList<PrefixRating> m_unkept; ///< The sitting's, which outlast one that fails to begin.
+    QList<Keeping> m_keepings;
+    int m_latestPassage = 0; ///< Where it starts in the text.
 
     ReaderPicker* m_reader;
     Picker* m_model;

@@ -29,7 +29,7 @@ public:
     void take(PassageId next);
     void finish(const Progress& progress);
     void startNextStory();
-    void markAsKept() { m_unkept.clear(); }
+    void setUnkept(const QList<PrefixRating>& ratings) { m_unkept = ratings; }
 
     const Reading& reading() const { return m_reading; }
     const ReadingNotes& notes() const { return m_notes; }

@@ -203,6 +203,24 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(succeed({"story", project, "--player", "me"}).err, "have changed");
     }
 
+    void theFirstRatingsAreCollectedWithoutAModel()
+    {
+        const Scratch scratch;
+        const QString project = scratch.path("first.plotloom");
+        succeed({"import", project,
+                 scratch.write("b.twee", ":: Start\n[[Left]] [[Right]]\n\n:: Left\nL\n\n:: Right\nR\n")});
+        const QStringList read{"read", project, "--player", "me", "--mode", "guide", "--keep"};
+        const Run first = succeed(read, "abc\n4\n9\n2\n");
+        PLOTLOOM_VERIFY_CONTAINS(first.err, "Nothing is personalised yet");
+        for (const char* words :
+             {"“abc” is not a number from 1 to 5", "1. Left\n", "“9” is not one of", "Kept 1 rating"}) {
+            PLOTLOOM_VERIFY_CONTAINS(first.out + first.err, words);
+        }
+        QCOMPARE(run({"story", project, "--player", "me"}).status, 1);
+        succeed({"train", project, "stories"});
+        PLOTLOOM_VERIFY_CONTAINS(succeed(read, "1\n").out, "Kept 1 rating");
+    }
+
     void theNewestModelIsUsedUnlessOneIsNamed()
     {
         const Scratch scratch;

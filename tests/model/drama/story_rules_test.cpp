@@ -98,6 +98,28 @@ Book withCode(Book book, const QMap<QString, QString>& effects,
     return book;
 }
 
+/// The vault needs a key that costs so many rounds of digging.
+Book mine(int price, const QString& otherLoops = {})
+{
+    QStringList lines{"square > home vault dig shop " + otherLoops, "dig > square", "shop > square"};
+    for (const QString& name : otherLoops.split(' ', Qt::SkipEmptyParts)) {
+        lines += name + " > square";
+    }
+    Book book =
+        withCode(sketchBook(lines),
+                 {{"dig", "gold += 1"}, {"shop", "key = true"}, {"fish", "fish += 1"}, {"hunt", "fish += 7"}},
+                 {{"shop", QString("gold >= %1 and not key and fish >= 0").arg(price)}, {"vault", "key"}});
+    book.variables = {{"gold", Variable::Kind::Counter}, {"fish", Variable::Kind::Counter}, {"key"}};
+    return book;
+}
+
+std::vector<double> likingOnly(const Book& book, const QString& name)
+{
+    std::vector<double> values(size_t(book.passages.size()));
+    values[book.indexOf(passageNamed(book, name).id)] = 1;
+    return values;
+}
+
 /// Takes a random branch each time when guided, for a while.
 Path readToTheEnd(Reading reading, Random& random)
 {
@@ -132,13 +154,17 @@ private Q_SLOTS:
             const Objective objective = random.chance(0.5) ? Objective::Mean : Objective::Ending;
             const auto manager = managerOf(puzzle.book, values, objective, puzzle.limits);
             QList<Story> found = manager->bestStories(newcomer, 1000);
-            found.removeIf([](const Story& story) { return story.visits > Story::usualVisits; });
+            const double best = std::ranges::min(found, {}, &Story::rank).predicted;
+            found.removeIf([](const Story& story) {
+                return std::ranges::any_of(story.path, [&](PassageId passage) {
+                    return story.path.count(passage) > Story::usualVisits;
+                });
+            });
             QCOMPARE(found.size(), expected->size());
             for (const Story& story : std::as_const(found)) {
                 QVERIFY(expected->contains(story.path));
                 QCOMPARE(story.predicted, plantedScore(puzzle.book, values, story.path, objective));
             }
-            const double best = std::ranges::min(found, {}, &Story::rank).predicted;
             QCOMPARE(manager->bestStories(newcomer, 1).first().predicted, best);
             QCOMPARE(Reading(manager, {}).plan().predicted, best);
             ++compared;
@@ -191,6 +217,36 @@ private Q_SLOTS:
             QVERIFY(prefix.size() >= 82 || book.nameOf(prefix.last().passage) != "door");
         }
         QVERIFY(ratings.rows.size() >= 2 * 82);
+    }
+
+    void theBestEndingIsFoundBehindALockThoughOthersAreNearer()
+    {
+        // The last is too large to search without pruning.
+        for (const Book& book : {mine(5), mine(30), mine(12, "fish hunt")}) {
+            const auto manager = managerOf(book, likingOnly(book, "vault"));
+            QCOMPARE(book.nameOf(manager->bestStories(newcomer, 1).first().path.last()), "vault");
+            Reading reading(manager, {});
+            while (!reading.isFinished()) {
+                reading.advance();
+            }
+            QCOMPARE(reading.passage().name, "vault");
+        }
+    }
+
+    void aGuidedReaderWhoWentRoundIsStillRankedByValue()
+    {
+        const Book book = mine(5);
+        Reading reading(managerOf(book, likingOnly(book, "vault")), {}, Steering::Guide);
+        for (int round = 1; round <= 8; ++round) {
+            QVERIFY(reading.take(passageNamed(book, "dig").id));
+            reading.advance();
+            const QList<Branch> branches = reading.branches();
+            QCOMPARE(book.nameOf(branches.first().next), round < 5 ? "dig" : "shop");
+            for (qsizetype i = 1; i < branches.size(); ++i) {
+                QVERIFY(branches[i].best.predicted <= branches[i - 1].best.predicted ||
+                        branches[i].goesRound);
+            }
+        }
     }
 
     void aRareKeyIsFoundAmongMoreStatesThanCanBeListed()
