@@ -16,6 +16,7 @@ struct Assignment {
     Mission mission;
     int number = 0; ///< 0 for the tutorial, which has no targets.
     bool hasForecast = false;
+    QString doubt;   ///< Why the forecast should not be trusted, if it should not.
     QString measure; ///< Under which effectiveness is recorded.
     double startTime = 0;
     double turnTime = 1;

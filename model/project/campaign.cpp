@@ -7,13 +7,28 @@
 namespace plotloom {
 namespace {
 
+/// Whether the turn is one of the tutorial's, before its last battle.
+bool isInMidTutorial(const Play& play, const PlayLog& log, const Domain& domain)
+{
+    bool isNumbered = false;
+    const int battle = log.labels[play.battle].toInt(&isNumbered);
+    return log.labels[play.mission] == "0" && isNumbered && battle + 1 < domain.challenge.count;
+}
+
+QString doubtOf(const MissionDesigner& designer)
+{
+    const auto found = std::ranges::find(designer.warnings(), QString("too-little-data"), &Diagnostic::code);
+    return found == designer.warnings().end() ? QString() : found->message + ' ' + found->remedy;
+}
+
 /// Sets the number of the player's next mission and its place on their clock.
 void placeInRecord(Assignment& assignment, const PlayLog& log, const QString& player)
 {
     const Domain& domain = assignment.game->domain;
     const QList<Play> plays = log.byPlayer(assignment.measure).value(log.players.names.indexOf(player));
     for (const Play& play : plays) {
-        if (std::ranges::count(domain.tasks, log.tasks[play.task], &TaskType::id) > 0) {
+        if (std::ranges::count(domain.tasks, log.tasks[play.task], &TaskType::id) > 0 &&
+            !isInMidTutorial(play, log, domain)) {
             assignment.number = std::max({assignment.number, 1, log.labels[play.mission].toShort() + 1});
         }
     }
@@ -71,6 +86,7 @@ Result<Assignment> nextAssignment(const Project& project, const Registry& regist
                           .measure = designer ? designer->measure() : domain.measure};
     placeInRecord(assignment, project.plays(), player);
     if (assignment.number == 0) {
+        assignment.doubt = designer ? doubtOf(*designer) : QString();
         assignment.mission =
             tutorialOf(**game, designer ? designer->forecasterOf(player).forecast(tutorialMission(domain))
                                         : std::vector<Prediction>());
@@ -88,6 +104,7 @@ Result<Assignment> nextAssignment(const Project& project, const Registry& regist
         .map([&](const Mission& mission) {
             assignment.mission = mission;
             assignment.hasForecast = true;
+            assignment.doubt = doubtOf(*designer);
             return assignment;
         });
 }

@@ -7,7 +7,7 @@
 
 namespace plotloom {
 
-/// The tutorial for someone who has not played the project's game, and otherwise a mission fitted to all
+/// The tutorial for someone who has not yet reached its last battle, and otherwise a mission fitted to all
 /// their turns. Without a curve it falls gently. Where no stored model knows the game, one is trained for the
 /// occasion.
 Result<Assignment> nextAssignment(const Project& project, const Registry& registry, const QString& player,

@@ -51,6 +51,16 @@ Result<MissionDesigner> MissionDesigner::open(const Project& project, const Regi
     }
     designer.m_playsOf = designer.m_log.byPlayer(predictor->measure);
     designer.m_warnings = staleModelWarning(project, PluginKind::Skills, stored->name);
+    constexpr qsizetype fewestTurnsPerTask = 10;
+    const qsizetype turns = std::ranges::count(
+        designer.m_log.rows, designer.m_log.labels.indexOf(predictor->measure), &Play::measure);
+    // The log says how much a model has learned from only while the model is up to date.
+    if (2 * unseen.size() > domain->tasks.size() ||
+        (!project.isOutOfDate(*stored) && turns < fewestTurnsPerTask * domain->tasks.size())) {
+        designer.m_warnings += warning("too-little-data", stored->name,
+                                       Tr::tr("The forecast rests on too few turns to be trusted."),
+                                       Tr::tr("Play or import more, and train again."));
+    }
     if (!unseen.isEmpty()) {
         designer.m_warnings +=
             warning("unknown-tasks", domain->name,

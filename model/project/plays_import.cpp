@@ -2,6 +2,7 @@
 
 #include "model/core/limits.h"
 #include "model/mission/plays_table.h"
+#include "model/mission/skill_predictor.h"
 #include "model/project/batch_addition.h"
 #include "model/project/mission_design.h"
 
@@ -44,6 +45,38 @@ Diagnostics domainWarnings(const Project& project, const PlayLog& log, const QSt
     return warnings;
 }
 
+/// A log on another scale, such as percentages among scores of 0 to 2, would spoil its measure's model.
+Diagnostics scaleWarnings(const PlayLog& earlier, const PlayLog& log, const QString& path)
+{
+    Diagnostics warnings;
+    for (const QString& measure : log.measures()) {
+        const QList<Play> known = onlyMeasure(earlier, measure).rows;
+        if (known.size() < 5) {
+            continue;
+        }
+        const Scale usual = scaleOf(known, &Play::performance);
+        // A handful of turns may well cover only part of their scale.
+        const double slack = usual.span() * (known.size() < 100 || usual.low == usual.high ? 4 : 1);
+        QStringList strays;
+        for (const Play& row : onlyMeasure(log, measure).rows) {
+            if (std::abs(row.performance - usual.clamp(row.performance)) > slack && strays.size() < 10) {
+                strays += Tr::tr("%1 by %2")
+                              .arg(csvNumber(row.performance), excerpt(log.players.names[row.player]));
+            }
+        }
+        if (!strays.isEmpty()) {
+            warnings += warning(
+                "stray-performance", path,
+                Tr::tr("The project's other values of “%1” lie between %2 and %3, but this log has: %4.")
+                    .arg(measure.isEmpty() ? fieldName(PlayField::Performance) : excerpt(measure),
+                         csvNumber(usual.low), csvNumber(usual.high), listSome(strays)),
+                Tr::tr("If it uses another scale, take it out again, and convert it or give it a measure of "
+                       "its own."));
+        }
+    }
+    return warnings;
+}
+
 } // namespace
 
 Result<Outcome> importPlays(const Project& project, const QString& path, Progress& progress,
@@ -53,7 +86,9 @@ Result<Outcome> importPlays(const Project& project, const QString& path, Progres
         .and_then([&](const SourceFile& file) { return readPlays(file, progress, mapping); })
         .map([&](const PlaysRead& read) {
             return addBatch(project.playBatches, path, read.log, Tr::tr("Import play log"),
-                            read.warnings + domainWarnings(project, read.log, path), sharesNames);
+                            read.warnings + domainWarnings(project, read.log, path) +
+                                scaleWarnings(project.plays(), read.log, path),
+                            sharesNames);
         });
 }
 

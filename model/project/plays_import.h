@@ -7,7 +7,8 @@
 namespace plotloom {
 
 /// Adds all of a file's rows or none. Rows that the project already holds as one batch are not added twice.
-/// Warns of tasks and levels that the project's domain does not have.
+/// Warns of tasks and levels that the project's domain does not have, and of values far off the scale of its
+/// other plays.
 Result<Outcome> importPlays(const Project& project, const QString& path, Progress& progress,
                             const PlaysMapping& mapping = {});
 

@@ -1,9 +1,11 @@
+#include "model/project/campaign.h"
 #include "tests/app/studio/driver.h"
 #include "tests/support/skills.h"
 #include "views/battle/arena.h"
 #include "views/common/result_chart.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QSpinBox>
 
 namespace plotloom::test {
@@ -91,10 +93,59 @@ private Q_SLOTS:
 
         studio.click("leaveMission");
         QCOMPARE(rowsOf(studio.storedProject(), "me").first().performance, 2.0);
-        QCOMPARE(matchOf(studio).run().assignment().number, 1);
+        QCOMPARE(matchOf(studio).run().assignment().number, 0);
+        QCOMPARE_GT(matchOf(studio).run().assignment().startTime, 0.0);
         studio.press(QKeySequence::Undo);
         QVERIFY(studio.project().playBatches.isEmpty());
-        QCOMPARE(matchOf(studio).run().assignment().number, 0);
+        QCOMPARE(matchOf(studio).run().assignment().startTime, 0.0);
+    }
+
+    void measuresAreNamedAndAModelOfOneTurnIsDoubted()
+    {
+        Driver studio;
+        beginAsNewPlayer(studio, spellProject());
+        studio.press(Qt::Key_1);
+        studio.click("leaveMission");
+        studio.click("workspace:data");
+        const auto* measures = studio.find<QComboBox>("trainedMeasure");
+        QVERIFY(studio.find<QLabel>("trainedMeasureLabel")->buddy() == measures);
+        QCOMPARE(measures->currentText() + ' ' + measures->itemText(1), "performance seconds");
+        studio.click("trainSkills");
+        studio.click("workspace:battle");
+        PLOTLOOM_VERIFY_CONTAINS(studio.find<QLabel>("forecastDoubt")->text(), "too few turns");
+    }
+
+    void forecastsForWatchedLearnersAreUnbiased()
+    {
+        constexpr int learners = 40;
+        const Project example = exampleProject();
+        const Curve curve = *std::ranges::find(example.curves, QString("dramatic-arc"), &Curve::name);
+        double bias = 0;
+        for (int seed = 0; seed < learners; ++seed) {
+            Project project = example;
+            std::shared_ptr<WatchedLearner> watched;
+            const auto playNext = [&] {
+                Progress progress;
+                const Assignment next = must(nextAssignment(project, registry(), "watched", curve, progress));
+                watched = watched
+                              ? watched
+                              : std::make_shared<WatchedLearner>(next.game, LearnerKind::Gradual, Seed(seed));
+                Match match(next, watched);
+                match.skipToTheEnd();
+                project.playBatches += batchOf(match.run(), "watched", true);
+                return match.run();
+            };
+            playNext();
+            const MissionRun run = playNext();
+            QCOMPARE(run.assignment().number, 1);
+            double own = 0; // TMP
+            for (int battle = 0; battle < 10; ++battle) {
+                bias += (run.battles()[battle].predicted - run.results()[battle]) / (10 * learners);
+                own += (run.battles()[battle].predicted - run.results()[battle]) / 10; // TMP
+            }
+            qInfo("OWN %d %f", seed, own); // TMP
+        }
+        PLOTLOOM_COMPARE_NEAR(bias, 0.0, 0.05);
     }
 
     void undoingInMidMissionTakesItAllBack()
@@ -132,8 +183,16 @@ private Q_SLOTS:
         winBattle(studio);
         studio.click("asksAfterBattles");
         studio.click("proceed");
-        studio.press(Qt::Key_9);
+        // Fingers that are still fighting neither answer nor skip.
+        for (const Qt::Key key :
+             {Qt::Key_Space, Qt::Key_1, Qt::Key_Space, Qt::Key_4, Qt::Key_3, Qt::Key_Space}) {
+            studio.press(key);
+        }
+        QCOMPARE(matchOf(studio).phase(), Phase::AskingHardness);
+        QVERIFY(rowsOf(studio.project(), "me", hardnessMeasure).isEmpty());
         studio.press(Qt::Key_2);
+        studio.press(Qt::Key_9);
+        studio.press(Qt::Key_Return);
         studio.click("answer5");
         QCOMPARE(rowsOf(studio.project(), "me", hardnessMeasure).first().performance, 2.0);
         QCOMPARE(rowsOf(studio.project(), "me", enjoymentMeasure).first().performance, 5.0);

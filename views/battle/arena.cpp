@@ -195,14 +195,14 @@ void Arena::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
         m_match->cast(key - Qt::Key_1);
-        m_match->answer(key - Qt::Key_0);
     } else if (key == Qt::Key_Left || key == Qt::Key_Up) {
         m_match->aimBeside(-1);
     } else if (key == Qt::Key_Right || key == Qt::Key_Down) {
         m_match->aimBeside(1);
     } else if (key == Qt::Key_Escape || key == Qt::Key_P) {
         m_match->pause();
-    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (key == Qt::Key_Space || (m_card && (key == Qt::Key_Return || key == Qt::Key_Enter))) {
+        // Enter has no use in a fight, so that it can confirm an answer after one.
         goOn();
     } else {
         event->ignore();

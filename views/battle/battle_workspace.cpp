@@ -25,7 +25,8 @@ BattleWorkspace::BattleWorkspace(Studio& studio, ProjectActions& actions)
       m_curve(new Picker("battleCurve")), m_seconds(new QSpinBox),
       m_asks(new QCheckBox(Tr::tr("Ask how it was"))),
       m_skip(makeButton("skipMission", Tr::tr("To the end"), "skip-forward-fill")),
-      m_leave(makeButton("leaveMission", Tr::tr("Leave"))), m_arena(new Arena), m_chart(new ResultChart)
+      m_leave(makeButton("leaveMission", Tr::tr("Leave"))), m_arena(new Arena), m_chart(new ResultChart),
+      m_doubt(makeHint())
 {
     layOut();
     content()->setFocusProxy(m_arena);
@@ -83,9 +84,14 @@ void BattleWorkspace::layOut()
     header->add(m_leave);
     m_chart->setObjectName("resultChart");
     m_chart->setMinimumHeight(150);
+    m_doubt->setObjectName("forecastDoubt");
+    m_doubt->setMargin(theme::smallGap);
+    m_doubt->setAlignment(Qt::AlignCenter);
+    m_doubt->hide();
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(header);
     layout->addWidget(makeSplitter(Qt::Vertical, {{m_arena, 70}, {m_chart, 30}}), 1);
+    layout->addWidget(m_doubt);
 }
 
 std::optional<Workspace::Need> BattleWorkspace::need() const
@@ -165,6 +171,7 @@ void BattleWorkspace::dropMatch(const QString& title, const QString& text)
     m_arena->setMatch(nullptr);
     m_arena->setCard(makeNotice(title, text));
     m_match.reset();
+    m_doubt->hide();
     m_skip->setEnabled(false);
     m_leave->setEnabled(false);
 }
@@ -216,6 +223,8 @@ void BattleWorkspace::showMatch()
                                      isShown ? std::optional(run.results()[points.size()]) : std::nullopt};
     }
     m_chart->setPoints(points, run.game().domain);
+    m_doubt->setText(assignment.doubt);
+    m_doubt->setVisible(!assignment.doubt.isEmpty());
     m_seconds->setEnabled(!m_kind);
     m_asks->setVisible(!m_kind);
     m_skip->setVisible(m_kind.has_value());

@@ -4,6 +4,7 @@
 #include "views/common/workspace.h"
 
 class QCheckBox;
+class QLabel;
 class QPushButton;
 class QSpinBox;
 
@@ -53,6 +54,7 @@ private:
     QPushButton* m_leave;
     Arena* m_arena;
     ResultChart* m_chart;
+    QLabel* m_doubt;
 };
 
 } // namespace plotloom

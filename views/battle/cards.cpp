@@ -3,6 +3,8 @@
 #include "model/mission/plot.h"
 #include "views/common/widgets.h"
 
+#include <QKeyEvent>
+
 namespace plotloom {
 namespace {
 
@@ -35,17 +37,39 @@ public:
         return this;
     }
 
-    Card* withRatings(Match& match)
+    /// A number key only marks its answer, and Space does nothing, since fingers may still be fighting.
+    Card* withRatings(Match& match, const std::function<void()>& skip)
     {
         auto* row = new QHBoxLayout;
         row->setSpacing(theme::smallGap);
         for (int rating = 1; rating <= Match::topRating; ++rating) {
             QPushButton* button = makeButton("answer" + QString::number(rating), QLocale().toString(rating));
             connect(button, &QPushButton::clicked, &match, [&match, rating] { match.answer(rating); });
+            button->setStyleSheet(
+                QString(":focus { background: %1; }").arg(theme::colours().accentWash.name()));
             row->addWidget(button);
         }
         m_column->addLayout(row);
+        m_column->addWidget(makeHint(Tr::tr("Click a number, or type it and press Enter.")));
+        withButton(Tr::tr("Skip"), skip);
+        for (QPushButton* button : findChildren<QPushButton*>()) {
+            button->installEventFilter(this);
+        }
         return this;
+    }
+
+protected:
+    bool eventFilter(QObject* /*button*/, QEvent* event) override
+    {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (!key || event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        if (auto* marked = findChild<QPushButton*>("answer" + QString::number(key->key() - Qt::Key_0))) {
+            marked->setFocus(Qt::TabFocusReason);
+            return true;
+        }
+        return key->key() == Qt::Key_Space;
     }
 
 private:
@@ -110,7 +134,7 @@ Card* debriefCard(const MissionRun& run)
 QWidget* makeCard(Match& match, const std::function<void()>& proceed)
 {
     const auto question = [&](const QString& title, const QString& scale) {
-        return (new Card(title, {}, scale))->withRatings(match)->withButton(Tr::tr("Skip"), proceed);
+        return (new Card(title, {}, scale))->withRatings(match, proceed);
     };
     switch (match.phase()) {
     case Match::Phase::Story:

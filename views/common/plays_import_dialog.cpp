@@ -6,12 +6,15 @@
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 
+#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QTableWidget>
+#include <QTimeZone>
 
 namespace plotloom {
 namespace {
@@ -70,6 +73,23 @@ void fill(QTableWidget* table, const QStringList& header, const QList<QStringLis
         }
     }
     table->resizeColumnsToContents();
+}
+
+bool holdsDates(const TableSample& sample, const QString& name)
+{
+    static const QRegularExpression date(R"([:/]|-.*-|\..*\.)");
+    const qsizetype column = name.isEmpty() ? -1 : sample.header.indexOf(name);
+    return std::ranges::any_of(sample.rows,
+                               [&](const QStringList& row) { return row.value(column).contains(date); });
+}
+
+QString dateText(double seconds)
+{
+    constexpr double endOfYear9999 = 253'402'300'799;
+    return std::abs(seconds) > endOfYear9999
+               ? csvNumber(seconds)
+               : QDateTime::fromSecsSinceEpoch(qint64(seconds), QTimeZone::utc())
+                     .toString("yyyy-MM-dd HH:mm:ss 'UTC'");
 }
 
 } // namespace
@@ -177,9 +197,15 @@ void PlaysImportDialog::showPreview()
     for (CsvScanner scanner(playsToCsv(read->log), ','); scanner.next();) {
         rows += scanner.cells();
     }
-    fill(m_preview, rows.first(), rows.mid(1));
-    QStringList verdict(Tr::tr("In the first rows: players %1, tasks %2, measures %3. Timestamps are shown "
-                               "as seconds since 1970.")
+    const QStringList header = rows.takeFirst();
+    if (holdsDates(m_sample, chosen.columns[PlayField::Time])) {
+        const qsizetype column = header.indexOf(fieldName(PlayField::Time));
+        for (QStringList& row : rows) {
+            row[column] = dateText(row[column].toDouble());
+        }
+    }
+    fill(m_preview, header, rows);
+    QStringList verdict(Tr::tr("In the first rows: players %1, tasks %2, measures %3.")
                             .arg(read->log.players.names.size())
                             .arg(read->log.tasks.size())
                             .arg(read->log.measures().size()));

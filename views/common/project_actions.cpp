@@ -44,6 +44,16 @@ QString importTitle(const QString& path)
     return Tr::tr("Importing %1").arg(QFileInfo(path).fileName());
 }
 
+/// Whether at least two columns are named like a turn's player, task, time or outcome.
+bool looksLikeTelemetry(const QString& path)
+{
+    const auto sample = readSourceFile(path, limits::tableBytes).and_then(sampleTable);
+    const PlaysMapping guess = guessMapping(sample ? sample->header : QStringList());
+    const QStringList found{guess.columns[PlayField::Player], guess.columns[PlayField::Task],
+                            guess.columns[PlayField::Time], guess.performances.value(0)};
+    return found.size() - found.count(QString()) >= 2;
+}
+
 } // namespace
 
 ProjectActions::ProjectActions(Studio& studio, QWidget* dialogParent)
@@ -138,9 +148,20 @@ void ProjectActions::importFile(const QString& path)
         readBook(path);
         return;
     }
-    m_studio.run(importTitle(path), [path](const Project& project, Progress& progress) {
-        return importAnyTable(project, path, progress);
-    });
+    m_studio.jobs().run(
+        importTitle(path), this,
+        [path, project = m_studio.project()](Progress& progress) {
+            const auto outcome = importAnyTable(project, path, progress);
+            return std::pair(outcome, !outcome && outcome.error().code == "missing-column" &&
+                                          looksLikeTelemetry(path));
+        },
+        [this, path](const std::pair<Result<Outcome>, bool>& tried) {
+            if (tried.second) {
+                offerPlaysImport(m_studio, path, m_dialogParent);
+            } else {
+                m_studio.accept(tried.first);
+            }
+        });
 }
 
 void ProjectActions::readBook(const QString& path)

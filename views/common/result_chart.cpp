@@ -26,7 +26,7 @@ ResultChart::ResultChart()
     m_numberAxis->setTickInterval(1);
     m_target->setPen(QPen(colours.accent, 2.5));
     m_forecast->setPen(QPen(colours.contrast, 2, Qt::DashLine));
-    m_interval = addBand(*chart(), m_low, m_high, colours.contrast, Tr::tr("90% interval"));
+    m_interval = addBand(*chart(), m_low, m_high, colours.contrast, Tr::tr("Expected score (90% interval)"));
     addSeries(*chart(), m_target, Tr::tr("Target"));
     addSeries(*chart(), m_forecast, Tr::tr("Forecast"));
     addSeries(*chart(), m_results, Tr::tr("Result"));
@@ -88,7 +88,8 @@ void ResultChart::mouseMoveEvent(QMouseEvent* event)
         }
     }
     if (point.interval) {
-        lines += Tr::tr("The expected result lies between %1 and %2, nine times in ten")
+        lines += Tr::tr("The expected score lies between %1 and %2, nine times in ten.\nSingle results "
+                        "scatter more widely.")
                      .arg(twoDecimals(point.interval->low), twoDecimals(point.interval->high));
     }
     QToolTip::showText(event->globalPosition().toPoint(), lines.join('\n'), this);

@@ -15,7 +15,8 @@ namespace plotloom {
 TrainingCard::TrainingCard(Studio& studio, ProjectActions& actions, PluginKind kind)
     : m_studio(studio), m_kind(kind), m_survey(studio.jobs(), 0), m_rows(new RowsModel(kind, this)),
       m_summary(makeHint()), m_form(new PluginForm(Tr::tr("Method"), studio.registry().plugins(kind))),
-      m_seed(new QSpinBox), m_measure(new QComboBox), m_status(makeHint())
+      m_seed(new QSpinBox), m_measureLabel(makeLabel(Tr::tr("Measure to learn"))), m_measure(new QComboBox),
+      m_status(makeHint())
 {
     const bool isStories = kind == PluginKind::Stories;
     setProperty("role", "card");
@@ -26,7 +27,10 @@ TrainingCard::TrainingCard(Studio& studio, ProjectActions& actions, PluginKind k
     m_seed->setPrefix(Tr::tr("Seed "));
     m_seed->setAccessibleName(Tr::tr("Seed"));
     m_seed->setToolTip(Tr::tr("The same data, settings and seed give the same model"));
-    m_measure->setAccessibleName(Tr::tr("Measure"));
+    m_measure->setObjectName("trainedMeasure");
+    m_measureLabel->setObjectName("trainedMeasureLabel");
+    m_measureLabel->setBuddy(m_measure);
+    m_measureLabel->hide();
     m_measure->setToolTip(Tr::tr("Which of the log's measures to learn"));
     m_measure->hide();
 
@@ -41,7 +45,7 @@ TrainingCard::TrainingCard(Studio& studio, ProjectActions& actions, PluginKind k
                        .backend = m_form->plugin().id,
                        .settings = m_form->settings(),
                        .seed = Seed(m_seed->value()),
-                       .measure = m_measure->currentText()});
+                       .measure = m_measure->currentData().toString()});
     });
 
     auto* dataRow = new QHBoxLayout;
@@ -49,10 +53,12 @@ TrainingCard::TrainingCard(Studio& studio, ProjectActions& actions, PluginKind k
         makeLabel(isStories ? Tr::tr("What readers like") : Tr::tr("How players play"), theme::Text::Title),
         1);
     dataRow->addWidget(makeButton(actions.importAction(kind)));
+    auto* measureRow = new QHBoxLayout;
+    measureRow->addWidget(m_measureLabel);
+    measureRow->addWidget(m_measure, 1);
     auto* trainRow = new QHBoxLayout;
     trainRow->addWidget(train);
     trainRow->addStretch();
-    trainRow->addWidget(m_measure);
     trainRow->addWidget(m_seed);
 
     QVBoxLayout* layout = stackIn(this, theme::largeGap - 4, theme::smallGap + 2);
@@ -64,6 +70,7 @@ TrainingCard::TrainingCard(Studio& studio, ProjectActions& actions, PluginKind k
         makeLabel(isStories ? Tr::tr("Story model") : Tr::tr("Skill model"), theme::Text::Title));
     layout->addWidget(m_status);
     layout->addWidget(m_form);
+    layout->addLayout(measureRow);
     layout->addLayout(trainRow);
 }
 
@@ -110,10 +117,13 @@ void TrainingCard::refresh()
                     : Tr::tr("No plays yet. Import a table with the columns player, task, time and "
                              "performance.");
             m_summary->setText(m_rows->rowCount({}) > 0 ? survey.first : wanted);
-            const QString measure = m_measure->currentText();
+            const QVariant chosen = m_measure->currentData();
             m_measure->clear();
-            m_measure->addItems(survey.second);
-            m_measure->setCurrentText(measure);
+            for (const QString& measure : survey.second) {
+                m_measure->addItem(measure.isEmpty() ? Tr::tr("performance") : measure, measure);
+            }
+            m_measure->setCurrentIndex(std::max(0, m_measure->findData(chosen)));
+            m_measureLabel->setVisible(survey.second.size() > 1);
             m_measure->setVisible(survey.second.size() > 1);
         });
 }

@@ -31,6 +31,7 @@ private:
     QLabel* m_summary;
     PluginForm* m_form;
     QSpinBox* m_seed;
+    QLabel* m_measureLabel;
     QComboBox* m_measure;
     QLabel* m_status;
 };

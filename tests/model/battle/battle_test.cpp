@@ -154,13 +154,25 @@ private Q_SLOTS:
         QCOMPARE(assign(project, "good").startTime, 80.0 + 30);
     }
 
+    void anUnfinishedTutorialIsGivenAgain()
+    {
+        Project project = spellProject();
+        project.playBatches += batchOf(played(assign(project, "me"), 9, true), "me", false);
+        const Assignment again = assign(project, "me");
+        QCOMPARE(again.number, 0);
+        QCOMPARE(again.startTime, 72.0 + 30);
+        project.playBatches += batchOf(played(again, 10, true), "me", false);
+        QCOMPARE(assign(project, "me").number, 1);
+    }
+
     void aProjectWithoutAModelCanBePlayedOn()
     {
         Project project = spellProject();
         QVERIFY(!assign(project, "me").hasForecast);
-        project.playBatches += batchOf(played(assign(project, "me"), 3, false), "me", false);
+        project.playBatches += batchOf(played(assign(project, "me"), 10, false), "me", false);
         const Assignment next = assign(project, "me");
         QVERIFY(next.hasForecast);
+        QCOMPARE(next.doubt, "");
         QCOMPARE(next.mission.challenges().size(), 10U);
     }
 
