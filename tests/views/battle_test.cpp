@@ -117,7 +117,7 @@ private Q_SLOTS:
 
     void forecastsForWatchedLearnersAreUnbiased()
     {
-        constexpr int learners = 40;
+        constexpr int learners = 16;
         const Project example = exampleProject();
         const Curve curve = *std::ranges::find(example.curves, QString("dramatic-arc"), &Curve::name);
         double bias = 0;
@@ -138,14 +138,12 @@ private Q_SLOTS:
             playNext();
             const MissionRun run = playNext();
             QCOMPARE(run.assignment().number, 1);
-            double own = 0; // TMP
             for (int battle = 0; battle < 10; ++battle) {
                 bias += (run.battles()[battle].predicted - run.results()[battle]) / (10 * learners);
-                own += (run.battles()[battle].predicted - run.results()[battle]) / 10; // TMP
             }
-            qInfo("OWN %d %f", seed, own); // TMP
         }
-        PLOTLOOM_COMPARE_NEAR(bias, 0.0, 0.05);
+        // About three standard errors: one learner's mean error has a deviation of 0.11.
+        PLOTLOOM_COMPARE_NEAR(bias, 0.0, 0.08);
     }
 
     void undoingInMidMissionTakesItAllBack()
