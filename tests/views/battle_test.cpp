@@ -118,7 +118,7 @@ private Q_SLOTS:
     void forecastsForWatchedLearnersAreUnbiased()
     {
         constexpr int learners = 16;
-        const Project example = exampleProject();
+        const Project& example = exampleProject();
         const Curve curve = *std::ranges::find(example.curves, QString("dramatic-arc"), &Curve::name);
         double bias = 0;
         for (int seed = 0; seed < learners; ++seed) {
