@@ -89,27 +89,4 @@ Workspace::Need Workspace::needForBook() const
             m_actions.importBook, m_actions.newBook};
 }
 
-std::optional<Workspace::Need> Workspace::needForModel(PluginKind kind) const
-{
-    const Project& project = m_studio.project();
-    const bool isStories = kind == PluginKind::Stories;
-    if (project.model(kind, {})) {
-        return std::nullopt;
-    }
-    if (isStories && project.ratingBatches.isEmpty()) {
-        return Need{"people", Tr::tr("Stories are chosen from what readers liked"),
-                    Tr::tr("Import a table of ratings, with the columns player, book, prefix and rating."),
-                    m_actions.importRatings};
-    }
-    if (!isStories && project.playBatches.isEmpty()) {
-        return Need{"people", Tr::tr("Missions are fitted to how players have played"),
-                    Tr::tr("Import a play log, with the columns player, task, time and performance."),
-                    m_actions.importPlays};
-    }
-    return Need{
-        "cpu", Tr::tr("The data are in. Now learn from them"),
-        Tr::tr("Train a model with the usual settings here, or choose your own in the Players workspace."),
-        m_actions.trainAction(kind)};
-}
-
 } // namespace plotloom

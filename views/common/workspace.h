@@ -49,8 +49,6 @@ protected:
     /// Brings the content up to date. Not called while there is a need.
     virtual void refresh() = 0;
 
-    /// The data and then the model of a kind, whichever the project lacks first.
-    std::optional<Need> needForModel(PluginKind kind) const;
     Need needForBook() const;
 
     void showEvent(QShowEvent* event) override;

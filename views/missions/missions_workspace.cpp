@@ -95,8 +95,17 @@ void MissionsWorkspace::layOut()
 std::optional<Workspace::Need> MissionsWorkspace::need() const
 {
     const Project& project = studio().project();
-    if (auto lacking = needForModel(PluginKind::Skills)) {
-        return lacking;
+    if (!studio().project().model(PluginKind::Skills, {})) {
+        if (studio().project().playBatches.isEmpty()) {
+            return Need{"people", Tr::tr("Missions are fitted to how players have played"),
+                        Tr::tr("Import a play log, with the columns player, task, time and performance."),
+                        projectActions().importPlays};
+        }
+        return Need{
+            "cpu", Tr::tr("The data are in. Now learn from them"),
+            Tr::tr(
+                "Train a model with the usual settings here, or choose your own in the Players workspace."),
+            projectActions().trainSkills};
     }
     if (project.domains.isEmpty()) {
         return Need{"map", Tr::tr("Which game are the missions for?"),
