@@ -94,6 +94,38 @@ private Q_SLOTS:
         QCOMPARE(author.rows("prefixes"), QStringList({"a|2|2.50", "c|0|", "b|1|4.00", "c|1|4.00"}));
     }
 
+    void aBookIsRemovedWithItsSnapshotsUnlessItIsRated()
+    {
+        Project project = ratedProject();
+        project.books += laidOut(sketchBook({"x > y"}, "Unrated"));
+        Author author(project);
+        const auto run = [&](const QString& words) {
+            author.press(Qt::CTRL | Qt::Key_K);
+            author.type(words + '\r');
+        };
+        run("remove this book");
+        PLOTLOOM_VERIFY_CONTAINS(author.banner(), "holds ratings");
+        run("x");
+        run("take a snapshot");
+        author.answer("Kept");
+        const Project before = author.project();
+        run("remove this book");
+        QVERIFY(author.storedProject() == Project({{project.books.first()}, project.ratingBatches}));
+        QCOMPARE(author.rows("outline"), QStringList({"a", "b", "c"}));
+        author.press(QKeySequence::Undo);
+        QVERIFY(author.storedProject() == before);
+    }
+
+    void theFiguresMarkTheCanvas()
+    {
+        Author author;
+        author.click("showFigures");
+        author.click("showCoverage");
+        PLOTLOOM_COMPARE_NEAR(author.canvas()->look().heat.value(author.passage("b").id), 0.5, 0.03);
+        author.click("showOutline");
+        QVERIFY(author.canvas()->look().heat.isEmpty());
+    }
+
     void aSnapshotIsComparedAndRestored()
     {
         Author author;

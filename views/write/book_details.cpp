@@ -4,6 +4,7 @@
 #include "views/write/dictionary.h"
 #include "views/write/live_text.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QToolButton>
 
