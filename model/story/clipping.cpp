@@ -1,10 +1,10 @@
 #include "model/story/clipping.h"
 
-#include "model/core/limits.h"
 #include "model/story/code_tokens.h"
 #include "model/story/drawing.h"
 #include "model/story/editing.h"
 #include "model/story/links.h"
+#include "model/story/structure.h"
 
 #include <QRectF>
 #include <QSet>
@@ -97,10 +97,8 @@ Book clippingOf(const Book& book, const QList<PassageId>& ids)
 
 Result<Pasted> withClipping(Book book, Book clipping, QPointF position)
 {
-    if (book.passages.size() + clipping.passages.size() > limits::passages) {
-        return failure("too-large", book.name,
-                       Tr::tr("A book holds at most %L1 passages.").arg(limits::passages),
-                       Tr::tr("Go on in another book."));
+    if (const auto room = checkRoom(book, clipping.passages.size()); !room) {
+        return failure(room);
     }
     clipping = withFreeNames(clipping, book);
     const QPointF offset = offsetToFreeArea(book, clipping, position);

@@ -165,9 +165,8 @@ void carryDetails(QList<Choice>& choices, QList<Choice> before, const QList<Choi
 
 Result<void> checkName(const Book& book, const QString& name)
 {
-    if (!isLinkable(name)) {
-        return failure("bad-name", book.name, Tr::tr("A link could not lead to a passage of this name."),
-                       Tr::tr("Give it a name without square brackets, |, ->, <- or ://."));
+    if (auto linkable = checkLinkable(name, book.name); !linkable) {
+        return linkable;
     }
     if (book.idsByName().contains(name)) {
         return failure("name-taken", book.name, Tr::tr("Another passage is already named “%1”.").arg(name),
@@ -294,6 +293,15 @@ Result<QList<Passage>> createPassage(const Book& book, const QString& name, QPoi
         }
     }
     return changed;
+}
+
+Result<void> checkLinkable(const QString& name, const QString& place)
+{
+    if (isLinkable(name)) {
+        return {};
+    }
+    return failure("bad-name", place, Tr::tr("A link could not lead to a passage of this name."),
+                   Tr::tr("Give it a name without square brackets, |, ->, <- or ://."));
 }
 
 Book withPassages(Book book, const QList<Passage>& passages)

@@ -31,6 +31,9 @@ Result<QList<Passage>> renamePassage(const Book& book, PassageId id, const QStri
 /// A new empty passage, first in the list, and every passage whose broken link it mends.
 Result<QList<Passage>> createPassage(const Book& book, const QString& name, QPointF position);
 
+/// Fails, at `place`, for a name that no [[link]] can spell.
+Result<void> checkLinkable(const QString& name, const QString& place);
+
 /// The book with these passages in place of those with the same ids, or added.
 Book withPassages(Book book, const QList<Passage>& passages);
 

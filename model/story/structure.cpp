@@ -32,16 +32,6 @@ QString nameForNewPassage(const Book& book)
     }
 }
 
-Result<void> checkLinkable(const Book& book, const QString& name)
-{
-    if (isLinkable(name)) {
-        return {};
-    }
-    return failure("bad-name", book.name + " › " + name,
-                   Tr::tr("A link could not lead to a passage of this name."),
-                   Tr::tr("Give it a name without square brackets, |, ->, <- or ://."));
-}
-
 /// With its line, if it stands alone there.
 TextSpan spanToRemove(const QString& text, TextSpan link)
 {
@@ -64,12 +54,19 @@ Book emptyBook(const QString& name)
     return book;
 }
 
+Result<void> checkRoom(const Book& book, qsizetype added)
+{
+    if (book.passages.size() + added <= limits::passages) {
+        return {};
+    }
+    return failure("too-large", book.name, Tr::tr("A book holds at most %L1 passages.").arg(limits::passages),
+                   Tr::tr("Go on in another book."));
+}
+
 Result<Book> withNewPassage(const Book& book, QPointF position, const QString& chapter)
 {
-    if (book.passages.size() >= limits::passages) {
-        return failure("too-large", book.name,
-                       Tr::tr("A book holds at most %L1 passages.").arg(limits::passages),
-                       Tr::tr("Go on in another book."));
+    if (const auto room = checkRoom(book, 1); !room) {
+        return failure(room);
     }
     return createPassage(book, nameForNewPassage(book), position).map([&](QList<Passage> changed) {
         changed.first().chapter = chapter;
@@ -103,7 +100,7 @@ Result<Book> withLink(const Book& book, PassageId from, PassageId to, bool isSec
         passage.choices += Choice{.target = target, .label = target, .to = to, .isSecret = true};
         return withPassages(book, {passage});
     }
-    return checkLinkable(book, target).map([&] {
+    return checkLinkable(target, book.name + " › " + target).map([&] {
         const bool needsBreak = !passage.text.isEmpty() && !passage.text.endsWith('\n');
         const QString gap = passage.text.endsWith("]]") ? "\n" : "\n\n";
         const QString text = passage.text + (needsBreak ? gap : QString()) + linkMarkup({}, target);
@@ -135,7 +132,7 @@ Result<Book> withoutChoice(const Book& book, PassageId from, qsizetype choice)
 Result<Book> withLinkRedirected(const Book& book, PassageId from, const QString& target, PassageId to)
 {
     const QString name = book.nameOf(to);
-    return checkLinkable(book, name).map([&] {
+    return checkLinkable(name, book.name + " › " + name).map([&] {
         Passage passage = withTargetRenamed(*book.find(from), target, name);
         for (Choice& choice : passage.choices) {
             choice.to = choice.target == name ? to : choice.to;

@@ -10,6 +10,9 @@ namespace plotloom {
 /// A book of one empty passage, at which its stories start.
 Book emptyBook(const QString& name);
 
+/// Fails if so many more passages would pass the limit.
+Result<void> checkRoom(const Book& book, qsizetype added);
+
 /// Adds an empty passage, which is the last of the result. It takes the next number in a numbered book.
 Result<Book> withNewPassage(const Book& book, QPointF position, const QString& chapter = {});
 
