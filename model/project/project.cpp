@@ -76,6 +76,10 @@ QString Project::dataRevision(PluginKind kind) const
     forEachBatch(kind, [&](const auto& batch) {
         hash.addData(QByteArray::number(batch.id.value) + ':' + QByteArray::number(batch.data.rows.size()) +
                      ' ');
+        // A served batch that loses a player can grow back to its old size, but then it ends differently.
+        const auto end = std::span(batch.data.rows).last(std::min<size_t>(batch.data.rows.size(), 64));
+        hash.addData(std::as_bytes(end));
+        hash.addData(end.empty() ? QByteArray() : batch.data.players.names[end.back().player].toUtf8());
         for (const Exclusion& exclusion : exclusions) {
             if (exclusion.batch == batch.id) {
                 hash.addData(QByteArray::number(exclusion.id.value) + '-' +

@@ -98,6 +98,28 @@ private Q_SLOTS:
         QVERIFY(project == before);
     }
 
+    void aBatchThatGrowsBackToItsSizeIsNewData()
+    {
+        const auto revisionWith = [](const QString& player, double rating) {
+            Project project;
+            const auto serve = [&](const QString& name, double value) {
+                RatingBatch batch{{1}, "served"};
+                batch.data.rows += Rating{batch.data.players.add(name, false),
+                                          batch.data.items.add(Prefix{{.plainItem = "opening"}}), value};
+                Edit{{}, {Growth<RatingSet>{batch}}}.applyTo(project);
+            };
+            serve("stays", 3);
+            serve("leaves", 4);
+            const QString before = project.dataRevision(PluginKind::Stories);
+            must(deletePlayers(project, {"leaves"})).edit.applyTo(project);
+            serve(player, rating);
+            return project.dataRevision(PluginKind::Stories) == before ? "same" : "new";
+        };
+        QCOMPARE(revisionWith("another", 4), "new");
+        QCOMPARE(revisionWith("leaves", 2), "new");
+        QCOMPARE(revisionWith("leaves", 4), "same");
+    }
+
     void rowsThatHaveMovedAreNotExcluded()
     {
         Project project = scatteredRatings(3);
