@@ -38,7 +38,7 @@ endfunction()
 
 plotloom_add_tests(plotloom-model-tests
     FOLDERS model plugins app/cli app/server frozen fuzz
-    LIBRARIES plotloom-cli plotloom-factorisation plotloom-package HEADERS ${PLOTLOOM_CORE_HEADERS})
+    LIBRARIES plotloom-cli plotloom-factorisation plotloom-factors plotloom-package HEADERS ${PLOTLOOM_CORE_HEADERS})
 add_dependencies(plotloom-model-tests plotloom)
 # Each of these skips as a whole when a program that it needs is not installed.
 set_tests_properties(NodeToolsTest SystemToolsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: ")
@@ -51,7 +51,10 @@ file(GLOB benchmarkSources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(plotloom-benchmarks ${benchmarkSources})
 # The linker keeps the first copy of an inline function that it meets, so none may come unoptimised.
 set_source_files_properties(${benchmarkSources} PROPERTIES COMPILE_OPTIONS "${PLOTLOOM_LIGHT_OPTIMISATION}")
-target_link_libraries(plotloom-benchmarks PRIVATE plotloom-window plotloom-test-support)
+# It measures what the processor can do.
+set_source_files_properties(benchmarks/kernel_benchmark.cpp
+                            PROPERTIES COMPILE_OPTIONS "${PLOTLOOM_FULL_OPTIMISATION}" SKIP_PRECOMPILE_HEADERS ON)
+target_link_libraries(plotloom-benchmarks PRIVATE plotloom-window plotloom-factors plotloom-test-support)
 target_precompile_headers(plotloom-benchmarks REUSE_FROM plotloom-views)
 
 # Run by `./dev fuzz`. Other builds only compile its entry points, so that they can be linted.

@@ -1,5 +1,4 @@
 #include "app/cli/table_parameters.h"
-#include "model/core/limits.h"
 #include "model/mission/plays_table.h"
 #include "model/project/plays_import.h"
 
@@ -10,10 +9,9 @@ namespace {
 Diagnostic withSuggestion(Diagnostic error, const QString& path, const TableOptions& options)
 {
     Progress progress;
-    const auto sampleOf = [&](const SourceFile& file) { return sampleTable(file, options, progress); };
-    const auto sample = error.code == "missing-column"
-                            ? readSourceFile(path, limits::tableBytes).and_then(sampleOf)
-                            : Failure(error);
+    const auto sampleOf = [&](const StreamedFile& file) { return sampleTable(file, options, progress); };
+    const auto sample =
+        error.code == "missing-column" ? openTableFile(path).and_then(sampleOf) : Failure(error);
     if (!sample) {
         return error;
     }
@@ -35,8 +33,8 @@ Result<void> preview(const Call& call, const PlaysMapping& mapping, const TableO
 {
     constexpr qsizetype shownRows = 10;
     Progress progress;
-    return readSourceFile(call.text("FILE"), limits::tableBytes)
-        .and_then([&](const SourceFile& file) { return readPlays(file, progress, mapping, options); })
+    return openTableFile(call.text("FILE"))
+        .and_then([&](const StreamedFile& file) { return readPlays(file, progress, mapping, options); })
         .map([&](PlaysRead read) {
             read.log.rows = read.log.rows.mid(0, shownRows);
             call.write(playsToCsv(read.log, read.hasDates).toUtf8());

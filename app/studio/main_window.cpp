@@ -5,6 +5,7 @@
 #include "app/studio/job_indicator.h"
 #include "app/studio/project_page.h"
 #include "app/studio/recovery.h"
+#include "app/studio/workspaces.h"
 #include "model/project/example.h"
 #include "model/project/missing_backends.h"
 #include "model/project/project_file.h"
@@ -154,11 +155,12 @@ void MainWindow::buildMenus()
         connect(redo, &QAction::triggered, statusBar(), &QStatusBar::clearMessage);
         edit->addActions({undo, redo});
 
-        for (QMenu* menu : m_page->workspaceMenus()) {
-            menuBar()->addMenu(menu);
-        }
-
         QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
+        connect(m_page, &ProjectPage::workspaceBuilt, view, [this, view](const QList<QMenu*>& menus) {
+            for (QMenu* menu : menus) {
+                menuBar()->insertMenu(view->menuAction(), menu);
+            }
+        });
         QAction* jump = view->addAction(Tr::tr("&Go to a passage or command…"), this,
                                         [this] { openPalette(m_page->studio(), *menuBar()); });
         jump->setShortcuts({Tr::tr("Ctrl+K"), Tr::tr("Ctrl+P")});
@@ -213,13 +215,11 @@ void MainWindow::load(const QString& path, const QString& view, const Loader& lo
                        Q_EMIT openFailed(project.error());
                        return;
                    }
-                   showProject(QFileInfo(path).absoluteFilePath(), *project);
-                   m_page->showWorkspace(view);
-                   Q_EMIT opened();
+                   showProject(QFileInfo(path).absoluteFilePath(), *project, view);
                });
 }
 
-void MainWindow::showProject(const QString& path, const Project& project)
+void MainWindow::showProject(const QString& path, const Project& project, const QString& view)
 {
     delete std::exchange(m_page, nullptr);
     m_page = new ProjectPage(m_registry, m_jobs, path, project);
@@ -233,6 +233,8 @@ void MainWindow::showProject(const QString& path, const Project& project)
     connect(&m_page->studio(), &Studio::reported, m_banner, &Banner::report);
     connect(&m_page->studio(), &Studio::summarised, this,
             [this](const QString& summary) { statusBar()->showMessage(summary.simplified(), summaryMs); });
+    m_page->showWorkspace(view.isEmpty() ? workspaces().constFirst().views.first() : view);
+    connect(m_page, &ProjectPage::completed, this, &MainWindow::opened);
 }
 
 void MainWindow::saveSamples()

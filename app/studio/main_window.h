@@ -48,7 +48,7 @@ private:
     /// Asks where, then creates a project with what `contents` gives and opens it.
     void createProject(const QString& suggestion, const Loader& contents);
     void load(const QString& path, const QString& view, const Loader& loader);
-    void showProject(const QString& path, const Project& project);
+    void showProject(const QString& path, const Project& project, const QString& view);
     void saveSamples();
     /// Asks first if changes could not be saved.
     bool mayLeaveProject();

@@ -13,13 +13,13 @@
 namespace plotloom {
 
 ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& path, const Project& project)
-    : m_studio(registry, jobs, path, project), m_actions(m_studio, this), m_workspaces(new QStackedWidget),
+    : m_studio(registry, jobs, path, project), m_actions(m_studio, this), m_tree(new ProjectTree(m_studio)),
+      m_pages(new QStackedWidget), m_workspaces(workspaces().size()), m_building(jobs, 1),
       m_workspaceActions(new QActionGroup(this)), m_problemsAction(new QAction(Tr::tr("No problems"), this)),
       m_treeAction(new QAction(Tr::tr("Project &tree"), this))
 {
-    auto* tree = new ProjectTree(m_studio);
-    QSplitter* work = makeSplitter(Qt::Vertical, {{m_workspaces, 80}, {makeProblemsPanel(), 20}});
-    QSplitter* all = makeSplitter(Qt::Horizontal, {{tree, 15}, {work, 85}});
+    QSplitter* work = makeSplitter(Qt::Vertical, {{m_pages, 80}, {makeProblemsPanel(), 20}});
+    QSplitter* all = makeSplitter(Qt::Horizontal, {{m_tree, 15}, {work, 85}});
     all->setCollapsible(0, true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -29,26 +29,50 @@ ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& pa
 
     m_treeAction->setCheckable(true);
     m_treeAction->setShortcut(Qt::Key_F9);
-    const auto showTree = [this, tree] {
-        m_treeAction->setChecked(!m_withoutTree.contains(m_workspaces->currentIndex()));
-        tree->setVisible(m_treeAction->isChecked());
-    };
-    connect(m_workspaces, &QStackedWidget::currentChanged, this, showTree);
-    connect(m_treeAction, &QAction::triggered, this, [this, showTree] {
-        if (!m_withoutTree.remove(m_workspaces->currentIndex())) {
-            m_withoutTree += m_workspaces->currentIndex();
+    connect(m_treeAction, &QAction::triggered, this, [this] {
+        if (!m_withoutTree.remove(m_workspaceActions->checkedAction())) {
+            m_withoutTree += m_workspaceActions->checkedAction();
         }
         showTree();
     });
-    showTree();
+    // Write has panes of its own there.
+    m_withoutTree += workspaceActions().constFirst();
     connect(&m_studio, &Studio::workspaceRequested, this, &ProjectPage::showWorkspace);
-    workspaceActions().constFirst()->trigger();
+    buildNextWorkspace();
 }
 
 ProjectPage::~ProjectPage()
 {
     // The widgets use the studio, which as a member would otherwise go first.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+Workspace* ProjectPage::workspace(qsizetype number)
+{
+    if (!m_workspaces[number]) {
+        m_workspaces[number] = workspaces().at(number).create(m_studio, m_actions);
+        m_pages->addWidget(m_workspaces[number]);
+        Q_EMIT workspaceBuilt(m_workspaces[number]->menus());
+    }
+    return m_workspaces[number];
+}
+
+void ProjectPage::buildNextWorkspace()
+{
+    m_building.later([this] {
+        if (const qsizetype next = m_workspaces.indexOf(nullptr); next >= 0) {
+            workspace(next);
+            buildNextWorkspace();
+        } else {
+            Q_EMIT completed();
+        }
+    });
+}
+
+void ProjectPage::showTree()
+{
+    m_treeAction->setChecked(!m_withoutTree.contains(m_workspaceActions->checkedAction()));
+    m_tree->setVisible(m_treeAction->isChecked());
 }
 
 QWidget* ProjectPage::makeWorkspaceBar()
@@ -60,17 +84,17 @@ QWidget* ProjectPage::makeWorkspaceBar()
     bar->setIconSize({22, 22});
     bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     for (const WorkspaceEntry& entry : workspaces()) {
-        Workspace* workspace = entry.create(m_studio, m_actions);
-        const int number = m_workspaces->addWidget(workspace) + 1;
+        const qsizetype number = workspaceActions().size();
         QAction* action = m_workspaceActions->addAction(theme::icon(entry.icon), entry.title);
         action->setCheckable(true);
         action->setData(entry.views);
-        action->setShortcut(QKeySequence(Tr::tr("Ctrl+%1").arg(number)));
+        action->setShortcut(QKeySequence(Tr::tr("Ctrl+%1").arg(number + 1)));
         action->setToolTip(entry.help + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
-        connect(action, &QAction::triggered, workspace, [this, workspace] {
-            if (m_workspaces->currentWidget() != workspace) {
-                m_workspaces->setCurrentWidget(workspace);
-                workspace->setFocus();
+        connect(action, &QAction::triggered, this, [this, number] {
+            showTree();
+            if (!m_workspaces[number] || m_pages->currentWidget() != m_workspaces[number]) {
+                m_pages->setCurrentWidget(workspace(number));
+                workspace(number)->setFocus();
             }
         });
         bar->addAction(action);
@@ -104,20 +128,11 @@ QList<QAction*> ProjectPage::workspaceActions() const
     return m_workspaceActions->actions();
 }
 
-QList<QMenu*> ProjectPage::workspaceMenus() const
-{
-    QList<QMenu*> menus;
-    for (const Workspace* workspace : m_workspaces->findChildren<Workspace*>(Qt::FindDirectChildrenOnly)) {
-        menus += workspace->menus();
-    }
-    return menus;
-}
-
 QString ProjectPage::unkeptWork() const
 {
     QStringList losses;
-    for (const Workspace* workspace : m_workspaces->findChildren<Workspace*>(Qt::FindDirectChildrenOnly)) {
-        losses += workspace->unkeptWork();
+    for (const Workspace* workspace : m_workspaces) {
+        losses += workspace ? workspace->unkeptWork() : QString();
     }
     return losses.join(' ').trimmed();
 }
@@ -127,7 +142,7 @@ void ProjectPage::showWorkspace(const QString& name)
     for (QAction* action : workspaceActions()) {
         if (action->data().toStringList().contains(name.section(':', 0, 0))) {
             action->trigger();
-            static_cast<Workspace*>(m_workspaces->currentWidget())->showView(name);
+            static_cast<Workspace*>(m_pages->currentWidget())->showView(name);
         }
     }
 }

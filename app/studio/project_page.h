@@ -2,17 +2,21 @@
 
 #include "views/common/project_actions.h"
 
-#include <QWidget>
+#include <QMenu>
 
 class QActionGroup;
-class QMenu;
 class QStackedWidget;
 
 namespace plotloom {
 
+class Workspace;
+
 /// Everything that the window shows of one open project: the workspace bar, the tree, the workspaces and
-/// the Problems panel.
+/// the Problems panel. A workspace is built when it is first wanted, or else soon after the page, one at a
+/// time, so that the window never stops for long.
 class ProjectPage : public QWidget {
+    Q_OBJECT
+
 public:
     ProjectPage(const Registry& registry, Jobs& jobs, const QString& path, const Project& project);
     ~ProjectPage() override;
@@ -22,8 +26,6 @@ public:
 
     /// One for each workspace.
     QList<QAction*> workspaceActions() const;
-    /// Those of all workspaces, which show and hide themselves.
-    QList<QMenu*> workspaceMenus() const;
     QAction* treeAction() const { return m_treeAction; }
     /// Shows or hides the Problems panel, and says how many there are.
     QAction* problemsAction() const { return m_problemsAction; }
@@ -34,19 +36,31 @@ public:
     /// By a name for --view. Others are ignored.
     void showWorkspace(const QString& name);
 
+Q_SIGNALS:
+    /// Its menus show and hide themselves.
+    void workspaceBuilt(const QList<QMenu*>& menus);
+    /// All workspaces are built.
+    void completed();
+
 private:
+    Workspace* workspace(qsizetype number);
+    void buildNextWorkspace();
+    void showTree();
     QWidget* makeWorkspaceBar();
     QWidget* makeProblemsPanel();
 
     Studio m_studio;
     ProjectActions m_actions;
-    QStackedWidget* m_workspaces;
+    QWidget* m_tree;
+    QStackedWidget* m_pages;
+    /// In the order of workspaces(). Null until built.
+    QList<Workspace*> m_workspaces;
+    Preview m_building;
     QActionGroup* m_workspaceActions;
     QAction* m_problemsAction;
     QAction* m_treeAction;
-    /// The places in m_workspaces of those that do without the project tree. Write has panes of its own
-    /// there.
-    QSet<int> m_withoutTree{0};
+    /// The actions of the workspaces that do without the project tree.
+    QSet<QAction*> m_withoutTree;
 };
 
 } // namespace plotloom

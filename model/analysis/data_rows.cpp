@@ -3,6 +3,7 @@
 #include "model/analysis/linked_figure.h"
 #include "model/core/csv.h"
 #include "model/drama/ratings_table.h"
+#include "model/extension/backend_failure.h"
 
 #include <QLocale>
 
@@ -125,6 +126,7 @@ QString rowsToCsv(const DataRows& data, const RowList& rows)
     QString csv = csvLine(QStringList{"row", "player"} + (data.arePlays ? ofPlays : ofRatings) +
                           QStringList{"simulated", "excluded"});
     for (const int row : rows) {
+        stopIfCancelled();
         const QString& player = data.players.names[data.playerOf(row)];
         const int item = data.itemOf(row);
         QStringList cells{QString::number(row + 1), player};

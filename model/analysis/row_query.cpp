@@ -1,5 +1,7 @@
 #include "model/analysis/data_rows.h"
 
+#include "model/extension/backend_failure.h"
+
 #include <functional>
 
 // Each question is settled once for each player and each item, so that a row costs a few look-ups.
@@ -146,7 +148,11 @@ RowList sortedRows(const DataRows& data, RowList rows, RowColumn column, Qt::Sor
     for (const int row : std::as_const(rows)) {
         keyed.emplace_back(order == Qt::AscendingOrder ? keyOf(row) : -keyOf(row), row);
     }
-    std::ranges::sort(keyed);
+    qsizetype steps = 0;
+    std::ranges::sort(keyed, [&steps](const auto& a, const auto& b) {
+        stopIfCancelled(++steps);
+        return a < b;
+    });
     std::ranges::transform(keyed, rows.begin(), &std::pair<double, int>::second);
     return rows;
 }

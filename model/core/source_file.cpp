@@ -1,5 +1,6 @@
 #include "model/core/source_file.h"
 
+#include "model/core/cancel_scope.h"
 #include "model/core/limits.h"
 #include "model/core/tables/text_stream.h"
 
@@ -9,12 +10,6 @@
 namespace plotloom {
 
 Result<SourceFile> readSourceFile(const QString& path, qint64 byteLimit)
-{
-    Progress progress;
-    return readSourceFile(path, byteLimit, progress);
-}
-
-Result<SourceFile> readSourceFile(const QString& path, qint64 byteLimit, Progress& progress)
 {
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -35,7 +30,7 @@ Result<SourceFile> readSourceFile(const QString& path, qint64 byteLimit, Progres
     QByteArray bytes;
     bytes.reserve(info.size() <= byteLimit ? info.size() : 0);
     while (std::max(info.size(), qint64(bytes.size())) <= byteLimit) {
-        if (progress.isCancelled()) {
+        if (CancelScope::isCancelled()) {
             return cancelled();
         }
         const QByteArray chunk = file.read(limits::mebibyte);
@@ -51,8 +46,9 @@ Result<SourceFile> readSourceFile(const QString& path, qint64 byteLimit, Progres
 
 Result<QString> decodeText(const SourceFile& file)
 {
-    return encodingOf(file).and_then([&](const QByteArray& encoding) -> Result<QString> {
-        const QString text = TextStream(file.bytes, encoding).read(file.bytes.size());
+    const StreamedFile streamed(file.path, file.bytes);
+    return encodingOf(streamed).and_then([&](const QByteArray& encoding) -> Result<QString> {
+        const QString text = TextStream(streamed, encoding).read(file.bytes.size());
         return QStringView(text).trimmed().isEmpty() ? Result<QString>(emptyFile(file.path)) : text;
     });
 }
@@ -60,7 +56,16 @@ Result<QString> decodeText(const SourceFile& file)
 Result<void> writeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    bool isWritten = file.open(QIODevice::WriteOnly);
+    for (qsizetype done = 0; isWritten && done < bytes.size() && !CancelScope::isCancelled();
+         done += limits::mebibyte) {
+        const qint64 size = std::min<qint64>(limits::mebibyte, bytes.size() - done);
+        isWritten = file.write(bytes.constData() + done, size) == size;
+    }
+    if (CancelScope::isCancelled()) {
+        return cancelled();
+    }
+    if (!isWritten || !file.commit()) {
         return failure("unwritable-file", path,
                        Tr::tr("The file cannot be written: %1.").arg(file.errorString()),
                        Tr::tr("Check that the folder exists, can be written to and has room."));

@@ -17,7 +17,7 @@ Result<SourceFile> readSourceFile(const QString& path, qint64 byteLimit);
 /// Fails for a file that is not text or is blank, saying what it seems to be.
 Result<QString> decodeText(const SourceFile& file);
 
-/// Replaces the file only once all the bytes are written.
+/// Replaces the file only once all the bytes are written, and not if the job was cancelled before that.
 Result<void> writeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace plotloom

@@ -35,17 +35,17 @@ TableReader::TableReader(QString path, TableStart start, TableOptions options)
 {
 }
 
-Result<TableReader> TableReader::open(const SourceFile& file, const QList<Column>& columns)
+Result<TableReader> TableReader::open(const StreamedFile& file, const QList<Column>& columns)
 {
     Progress progress;
     return open(file, {columns}, {}, progress);
 }
 
-Result<TableReader> TableReader::open(const SourceFile& file, const TableForm& form,
+Result<TableReader> TableReader::open(const StreamedFile& file, const TableForm& form,
                                       const TableOptions& options, Progress& progress)
 {
     return findTable(file, form, options, progress).map([&](const TableStart& start) {
-        return TableReader(file.path, start, options);
+        return TableReader(file.path(), start, options);
     });
 }
 

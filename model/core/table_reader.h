@@ -15,8 +15,8 @@ struct CellMeaning;
 /// ambiguous cell looks to the rest of its column, and failing that ends the reading with a question().
 class TableReader {
 public:
-    static Result<TableReader> open(const SourceFile& file, const QList<Column>& columns);
-    static Result<TableReader> open(const SourceFile& file, const TableForm& form,
+    static Result<TableReader> open(const StreamedFile& file, const QList<Column>& columns);
+    static Result<TableReader> open(const StreamedFile& file, const TableForm& form,
                                     const TableOptions& options, Progress& progress);
 
     /// If the options skip bad rows, `readRow` must keep nothing of a row that isRejected().

@@ -69,7 +69,7 @@ TableForm matrixForm(bool hasPlayersAsRows)
     return {columns};
 }
 
-Result<RatingsLayout> openMatrix(const SourceFile& file, const QList<Book>& books, bool hasPlayersAsRows,
+Result<RatingsLayout> openMatrix(const StreamedFile& file, const QList<Book>& books, bool hasPlayersAsRows,
                                  const TableOptions& options, Progress& progress)
 {
     return TableReader::open(file, matrixForm(hasPlayersAsRows), options, progress)
@@ -126,7 +126,7 @@ Likeness likenessToMatrix(const RatingsLayout& layout)
 
 } // namespace
 
-Result<RatingsLayout> openRatings(const SourceFile& file, const QList<Book>& books, RatingsContent content,
+Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& books, RatingsContent content,
                                   const TableOptions& options, Progress& progress)
 {
     const bool hasRatings = content != RatingsContent::Queries;

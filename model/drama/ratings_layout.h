@@ -22,7 +22,7 @@ struct RatingsLayout {
     bool namesPrefixes = false;
 };
 
-Result<RatingsLayout> openRatings(const SourceFile& file, const QList<Book>& books, RatingsContent content,
+Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& books, RatingsContent content,
                                   const TableOptions& options, Progress& progress);
 
 } // namespace plotloom

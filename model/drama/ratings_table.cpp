@@ -70,12 +70,13 @@ RatingsTable::RatingsTable(const RatingsLayout& layout, const QList<Book>& books
     }
 }
 
-Result<RatingsTable> RatingsTable::open(const SourceFile& file, const QList<Book>& books, Content content,
+Result<RatingsTable> RatingsTable::open(const StreamedFile& file, const QList<Book>& books, Content content,
                                         Progress& progress, const TableOptions& options)
 {
     const auto layout = openRatings(file, books, content, options, progress);
     if (layout && layout->reader.has(PrefixText) && !layout->reader.has(ItemName) && books.isEmpty()) {
-        return failure("no-book", file.path, Tr::tr("These rows are about a book, and the project has none."),
+        return failure("no-book", file.path(),
+                       Tr::tr("These rows are about a book, and the project has none."),
                        Tr::tr("Import the book first."));
     }
     return layout.map([&](const RatingsLayout& opened) { return RatingsTable(opened, books); });

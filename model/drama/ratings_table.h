@@ -14,7 +14,7 @@ class RatingsTable {
 public:
     using Content = RatingsContent;
 
-    static Result<RatingsTable> open(const SourceFile& file, const QList<Book>& books, Content content,
+    static Result<RatingsTable> open(const StreamedFile& file, const QList<Book>& books, Content content,
                                      Progress& progress, const TableOptions& options = {});
 
     Result<RatingSet> readRatings(Progress& progress);

@@ -1,6 +1,5 @@
 #include "model/drama/story_data.h"
 
-#include "model/core/limits.h"
 #include "model/drama/ratings_table.h"
 #include "model/extension/registry.h"
 #include "model/story/style_labels.h"
@@ -13,8 +12,8 @@ Result<RatingSet> readTypeRatings(const QString& path, const QList<Book>& books,
     if (path.isEmpty()) {
         return {};
     }
-    return readSourceFile(path, limits::tableBytes)
-        .and_then([&](const SourceFile& file) {
+    return openTableFile(path)
+        .and_then([&](const StreamedFile& file) {
             return RatingsTable::open(file, books, RatingsTable::Content::Types, progress);
         })
         .and_then([&](RatingsTable table) { return table.readRatings(progress); });

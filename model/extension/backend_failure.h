@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/result.h"
+#include "model/core/cancel_scope.h"
 
 #include <stdexcept>
 
@@ -17,6 +17,15 @@ public:
 
     Diagnostic diagnostic;
 };
+
+/// Throws the failure cancelled() if this thread's CancelScope is. For passes over all rows that have no
+/// Progress and give no Result. With a count of steps, it looks only now and then.
+inline void stopIfCancelled(qsizetype step = 0)
+{
+    if (step % 4096 == 0 && CancelScope::isCancelled()) {
+        throw BackendFailure(cancelled().value());
+    }
+}
 
 /// Runs work that gives a Result, and gives a BackendFailure as its error.
 template <typename Work>

@@ -76,12 +76,12 @@ std::optional<Curve::Segment> segmentNamed(const QString& name)
 
 Result<CurvesRead> readCurves(const SourceFile& file)
 {
-    auto table = TableReader::open(file, {{{"position"}},
-                                          {{"performance", "target"}},
-                                          {{"segment", "interpolation"}, Column::Optional},
-                                          {{"curve"}, Column::Optional},
-                                          {{"relative"}, Column::Optional},
-                                          {{"measure"}, Column::Optional}});
+    auto table = TableReader::open({file.path, file.bytes}, {{{"position"}},
+                                                             {{"performance", "target"}},
+                                                             {{"segment", "interpolation"}, Column::Optional},
+                                                             {{"curve"}, Column::Optional},
+                                                             {{"relative"}, Column::Optional},
+                                                             {{"measure"}, Column::Optional}});
     if (table) {
         return readKeyRows(*table, file.path);
     }

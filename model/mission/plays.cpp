@@ -1,5 +1,7 @@
 #include "model/mission/plays.h"
 
+#include "model/extension/backend_failure.h"
+
 namespace plotloom {
 
 void PlayLog::append(const PlayLog& other)
@@ -37,14 +39,23 @@ QStringList PlayLog::measures() const
 QList<QList<Play>> PlayLog::byPlayer(const QString& measure) const
 {
     const int wanted = labels.indexOf(measure);
-    QList<QList<Play>> traces(players.names.size());
+    std::vector<qsizetype> counts(size_t(players.names.size()));
     for (const Play& row : rows) {
+        counts[row.player] += row.measure == wanted ? 1 : 0;
+    }
+    QList<QList<Play>> traces(players.names.size());
+    for (qsizetype step = 0; const Play& row : rows) {
+        stopIfCancelled(step++);
         if (row.measure == wanted) {
+            traces[row.player].reserve(counts[row.player]);
             traces[row.player] += row;
         }
     }
     for (QList<Play>& trace : traces) {
-        std::ranges::stable_sort(trace, {}, &Play::time);
+        stopIfCancelled();
+        if (!std::ranges::is_sorted(trace, {}, &Play::time)) {
+            std::ranges::stable_sort(trace, {}, &Play::time);
+        }
     }
     return traces;
 }

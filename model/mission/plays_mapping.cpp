@@ -132,14 +132,14 @@ Result<PlaysMapping> parseMapping(const QStringList& assignments)
     return mapping;
 }
 
-Result<TableSample> sampleTable(const SourceFile& file, const TableOptions& options, Progress& progress)
+Result<TableSample> sampleTable(const StreamedFile& file, const TableOptions& options, Progress& progress)
 {
     const auto start = findTable(file, {}, options, progress);
     if (!start) {
         return failure(start);
     }
     if (start->header.size() < 2) {
-        return failure("missing-column", file.path, Tr::tr("This is not a table with a header row."),
+        return failure("missing-column", file.path(), Tr::tr("This is not a table with a header row."),
                        Tr::tr("Save the log as CSV, with a row for each turn and a name for each column."));
     }
     TableSample sample{.header = start->header, .rows = start->rows.mid(0, sampledRows)};
@@ -155,7 +155,7 @@ Result<TableSample> sampleTable(const SourceFile& file, const TableOptions& opti
         line += record.count('\n');
         text += record;
     }
-    sample.head = {file.path, "\xEF\xBB\xBF" + text.toUtf8()};
+    sample.head = {file.path(), "\xEF\xBB\xBF" + text.toUtf8()};
     return sample;
 }
 

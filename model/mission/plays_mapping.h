@@ -48,7 +48,7 @@ struct TableSample {
     QList<QStringList> rows;
 };
 
-Result<TableSample> sampleTable(const SourceFile& file, const TableOptions& options, Progress& progress);
+Result<TableSample> sampleTable(const StreamedFile& file, const TableOptions& options, Progress& progress);
 
 /// Goes by the names that analytics tools tend to use. Lists every field.
 PlaysMapping guessMapping(const QStringList& header);

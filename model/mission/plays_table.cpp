@@ -93,7 +93,7 @@ bool tasksFixTheOutcome(const PlayLog& log)
 
 } // namespace
 
-Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress, const PlaysMapping& mapping,
+Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const PlaysMapping& mapping,
                             const TableOptions& options)
 {
     const QList<Column> columns = playColumns(mapping);
@@ -133,7 +133,7 @@ Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress, const Pl
     Diagnostics warnings = table->warnings();
     if (tasksFixTheOutcome(log)) {
         warnings +=
-            warning("no-variance", file.path,
+            warning("no-variance", file.path(),
                     Tr::tr("Each task always has the same performance, so a model can learn nothing "
                            "about players."),
                     Tr::tr("A task should name what the game sets, such as the enemy, and leave out the "
@@ -142,7 +142,7 @@ Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress, const Pl
     return PlaysRead{log, warnings, table->hasDates()};
 }
 
-Result<PlayQueries> readPlayQueries(const SourceFile& file, Progress& progress, const TableOptions& options)
+Result<PlayQueries> readPlayQueries(const StreamedFile& file, Progress& progress, const TableOptions& options)
 {
     const auto guess = [](const QList<QStringList>& rows) { return guessPlaysHeader(rows, false); };
     auto table = TableReader::open(file, {playColumns({}).first(columnOf(PlayField::Performance)), guess},

@@ -11,7 +11,7 @@ struct PlaysRead {
     bool hasDates = false; ///< The times were dates, and are now seconds since 1970.
 };
 
-Result<PlaysRead> readPlays(const SourceFile& file, Progress& progress, const PlaysMapping& mapping = {},
+Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const PlaysMapping& mapping = {},
                             const TableOptions& options = {});
 
 /// A table of plays without their performance.
@@ -21,7 +21,7 @@ struct PlayQueries {
     QList<QStringList> cells; ///< For each row of the log.
 };
 
-Result<PlayQueries> readPlayQueries(const SourceFile& file, Progress& progress,
+Result<PlayQueries> readPlayQueries(const StreamedFile& file, Progress& progress,
                                     const TableOptions& options = {});
 
 /// With `showsDates`, times are written as dates in UTC.

@@ -1,5 +1,7 @@
 #include "model/mission/skill_predictor.h"
 
+#include "model/extension/backend_failure.h"
+
 namespace plotloom {
 
 Attempt SkillPredictor::attemptOf(const Play& play, const PlayLog& log) const
@@ -27,12 +29,19 @@ PlayLog onlyMeasure(PlayLog log, const QString& measure)
 SkillData trainingData(const PlayLog& log, SkillPredictor& terms)
 {
     SkillData data;
-    for (const QList<Play>& plays : log.byPlayer(terms.measure)) {
-        for (const Play& play : plays) {
-            terms.tasks.add(log.tasks[play.task]);
+    std::vector<int> taskOf(size_t(log.tasks.size()), noIndex);
+    for (QList<Play>& plays : log.byPlayer(terms.measure)) {
+        stopIfCancelled();
+        Trace trace;
+        trace.reserve(size_t(plays.size()));
+        // Each player's plays are let go at once, so that a large log is not held three times.
+        for (const Play& play : std::exchange(plays, {})) {
+            int& task = taskOf[play.task];
+            task = task == noIndex ? terms.tasks.add(log.tasks[play.task]) : task;
+            trace.push_back({{task, play.level, play.time}, play.performance});
         }
-        if (!plays.isEmpty()) {
-            data.traces.push_back(terms.traceOf(plays, log));
+        if (!trace.empty()) {
+            data.traces.push_back(std::move(trace));
         }
     }
     data.taskCount = terms.tasks.size();
@@ -75,6 +84,7 @@ double usualTurnTime(std::span<const Trace> traces)
 {
     std::vector<double> gaps;
     for (const Trace& trace : traces) {
+        stopIfCancelled();
         for (size_t turn = 1; turn < trace.size(); ++turn) {
             if (trace[turn].time > trace[turn - 1].time) {
                 gaps.push_back(trace[turn].time - trace[turn - 1].time);

@@ -1,7 +1,5 @@
 #include "model/project/data_import.h"
 
-#include "model/core/limits.h"
-#include "model/core/tables/text_stream.h"
 #include "model/drama/ratings_table.h"
 #include "model/drama/story_data.h"
 #include "model/project/batch_addition.h"
@@ -14,8 +12,8 @@ namespace plotloom {
 Result<Outcome> importRatings(const Project& project, const QString& path, Progress& progress,
                               const TableOptions& options)
 {
-    return readSourceFile(path, limits::tableBytes, progress)
-        .and_then([&](const SourceFile& file) {
+    return openTableFile(path)
+        .and_then([&](const StreamedFile& file) {
             return RatingsTable::open(file, project.books, RatingsTable::Content::Ratings, progress, options);
         })
         .and_then([&](RatingsTable table) {
@@ -30,9 +28,9 @@ Result<Outcome> importRatings(const Project& project, const QString& path, Progr
 Result<Outcome> importStyleLabels(const Project& project, const QString& path, Progress& progress,
                                   const TableOptions& options)
 {
-    return readSourceFile(path, limits::tableBytes)
+    return openTableFile(path)
         .and_then(
-            [&](const SourceFile& file) { return withStyleLabels(project.books, file, progress, options); })
+            [&](const StreamedFile& file) { return withStyleLabels(project.books, file, progress, options); })
         .map([&](const Labelling& labelling) {
             Edit edit{Tr::tr("Import style labels")};
             for (qsizetype i = 0; i < project.books.size(); ++i) {

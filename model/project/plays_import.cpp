@@ -1,7 +1,5 @@
 #include "model/project/plays_import.h"
 
-#include "model/core/limits.h"
-#include "model/core/tables/text_stream.h"
 #include "model/mission/plays_table.h"
 #include "model/mission/skill_predictor.h"
 #include "model/project/batch_addition.h"
@@ -77,8 +75,8 @@ Diagnostics scaleWarnings(const PlayLog& earlier, const PlayLog& log, const QStr
 Result<Outcome> importPlays(const Project& project, const QString& path, Progress& progress,
                             const PlaysMapping& mapping, const TableOptions& options)
 {
-    return readSourceFile(path, limits::tableBytes, progress)
-        .and_then([&](const SourceFile& file) { return readPlays(file, progress, mapping, options); })
+    return openTableFile(path)
+        .and_then([&](const StreamedFile& file) { return readPlays(file, progress, mapping, options); })
         .and_then([&](const PlaysRead& read) {
             const Diagnostics warnings = read.warnings + domainWarnings(project, read.log, path) +
                                          scaleWarnings(project.plays(), read.log, path);

@@ -1,6 +1,5 @@
 #include "model/project/prediction.h"
 
-#include "model/core/limits.h"
 #include "model/project/skill_prediction.h"
 #include "model/project/story_prediction.h"
 #include "model/project/story_training.h"
@@ -11,7 +10,7 @@ Result<QString> predictTable(const Project& project, const Registry& registry, P
                              const QString& model, const QString& path, Progress& progress,
                              const TableOptions& options)
 {
-    const auto file = readSourceFile(path, limits::tableBytes);
+    const auto file = openTableFile(path);
     if (!file) {
         return failure(file);
     }

@@ -9,6 +9,7 @@ namespace plotloom {
 Result<void> createProjectFile(const QString& path, const Project& contents)
 {
     return storage::createWhole(path, [&](SQLite::Database& database) {
+        storage::makeCancellable(database);
         database.exec("BEGIN");
         storage::createTables(database);
         storage::startJournal(database, contents);
@@ -21,6 +22,7 @@ Result<Project> readProjectFile(const QString& path)
 {
     Project project;
     const auto readAll = [&](SQLite::Database& database) {
+        storage::makeCancellable(database);
         storage::forEachList(
             [&](const char* /*name*/, auto member, auto read) { project.*member = read(database, {}); });
         project.revision = {storage::revisionOf(database)};

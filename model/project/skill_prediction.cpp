@@ -6,7 +6,7 @@
 namespace plotloom {
 
 Result<QString> predictPlays(const Project& project, const Registry& registry, const QString& model,
-                             const SourceFile& file, Progress& progress, const TableOptions& options)
+                             const StreamedFile& file, Progress& progress, const TableOptions& options)
 {
     auto queries = readPlayQueries(file, progress, options);
     if (!queries) {

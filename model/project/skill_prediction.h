@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/progress.h"
-#include "model/core/source_file.h"
+#include "model/core/tables/streamed_file.h"
 #include "model/core/tables/table_options.h"
 #include "model/extension/registry.h"
 #include "model/project/project.h"
@@ -11,6 +11,6 @@ namespace plotloom {
 /// The table of queries as CSV, with a prediction column added, after a deviation if a model has one. Without
 /// the name of a model, each row is forecast by the newest one of its measure.
 Result<QString> predictPlays(const Project& project, const Registry& registry, const QString& model,
-                             const SourceFile& file, Progress& progress, const TableOptions& options = {});
+                             const StreamedFile& file, Progress& progress, const TableOptions& options = {});
 
 } // namespace plotloom

@@ -1,6 +1,5 @@
 #include "model/project/skill_studies.h"
 
-#include "model/core/limits.h"
 #include "model/mission/plays_table.h"
 #include "model/project/mission_design.h"
 
@@ -112,8 +111,8 @@ Result<QList<SkillStudyTable>> logTables(const PlayLog& log, const SkillStudyReq
     const Result<LogSplit> split =
         request.testFile.isEmpty()
             ? holdOutLastTurns(log)
-            : readSourceFile(request.testFile, limits::tableBytes)
-                  .and_then([&](const SourceFile& file) { return readPlays(file, progress); })
+            : openTableFile(request.testFile)
+                  .and_then([&](const StreamedFile& file) { return readPlays(file, progress); })
                   .map([&](const PlaysRead& read) { return LogSplit{log, read.log}; });
     if (!split) {
         return failure(split);

@@ -1,11 +1,38 @@
 #include "model/project/story_prediction.h"
 
+#include "model/core/parallel.h"
 #include "model/drama/ratings_table.h"
 
 namespace plotloom {
+namespace {
+
+/// A player at a time, so that only a few tastes are held at once.
+std::vector<double> answersTo(const QList<RatingsTable::Query>& queries, const RatingsByPlayer& ratings,
+                              const StoryPredictor& predictor, Progress& progress)
+{
+    NameTable players;
+    std::vector<std::vector<qsizetype>> queriesOf;
+    for (qsizetype query = 0; query < queries.size(); ++query) {
+        const int player = players.add(queries[query].player);
+        queriesOf.resize(size_t(players.size()));
+        queriesOf[player].push_back(query);
+    }
+    std::vector<double> answers(size_t(queries.size()));
+    forEachIndex(players.size(), [&](qsizetype player) {
+        if (progress.report(double(player), players.size())) {
+            const PlayerState taste = predictor.foldIn(ratings.of(players[int(player)]));
+            for (const qsizetype query : queriesOf[player]) {
+                answers[query] = predictor.predict(taste, queries[query].prefix).value;
+            }
+        }
+    });
+    return answers;
+}
+
+} // namespace
 
 Result<QString> predictRatings(const Project& project, const StoryPredictor& predictor,
-                               const SourceFile& file, Progress& progress, const TableOptions& options)
+                               const StreamedFile& file, Progress& progress, const TableOptions& options)
 {
     auto table = RatingsTable::open(file, project.books, RatingsTable::Content::Queries, progress, options);
     if (!table) {
@@ -15,15 +42,14 @@ Result<QString> predictRatings(const Project& project, const StoryPredictor& pre
     if (!queries) {
         return failure(queries);
     }
-    const RatingsByPlayer ratings(project.ratings());
-    QHash<QString, PlayerState> tastes;
+    const std::vector<double> answers =
+        answersTo(*queries, RatingsByPlayer(project.ratings()), predictor, progress);
+    if (progress.isCancelled()) {
+        return cancelled();
+    }
     QString csv = csvLine(table->header() + QStringList("prediction"));
-    for (const RatingsTable::Query& query : *queries) {
-        if (!tastes.contains(query.player)) {
-            tastes.insert(query.player, predictor.foldIn(ratings.of(query.player)));
-        }
-        csv += csvLine(query.cells +
-                       QStringList(csvNumber(predictor.predict(tastes[query.player], query.prefix).value)));
+    for (qsizetype query = 0; query < queries->size(); ++query) {
+        csv += csvLine(queries->at(query).cells + QStringList(csvNumber(answers[query])));
     }
     return csv;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/progress.h"
-#include "model/core/source_file.h"
+#include "model/core/tables/streamed_file.h"
 #include "model/core/tables/table_options.h"
 #include "model/drama/story_predictor.h"
 #include "model/project/project.h"
@@ -10,6 +10,7 @@ namespace plotloom {
 
 /// The table of queries as CSV, with a prediction column added.
 Result<QString> predictRatings(const Project& project, const StoryPredictor& predictor,
-                               const SourceFile& file, Progress& progress, const TableOptions& options = {});
+                               const StreamedFile& file, Progress& progress,
+                               const TableOptions& options = {});
 
 } // namespace plotloom

@@ -7,7 +7,7 @@ namespace {
 
 enum Field { BookName, PassageName, FirstStyle };
 
-Result<TableReader> openLabels(const SourceFile& file, Column::Need book, const TableOptions& options,
+Result<TableReader> openLabels(const StreamedFile& file, Column::Need book, const TableOptions& options,
                                Progress& progress)
 {
     QList<Column> columns{{{"book", "book name", "book title"}, book},
@@ -23,7 +23,7 @@ Result<TableReader> openLabels(const SourceFile& file, Column::Need book, const 
                 }
             }
             return failure(
-                "missing-column", file.path,
+                "missing-column", file.path(),
                 Tr::tr("The table names no play style. Its columns are: %1").arg(listSome(table.header())),
                 Tr::tr("Add a column for each of these that you use: %1.").arg(playStyles().join(", ")));
         });
@@ -82,7 +82,7 @@ QList<Book> labelledBooks(QList<Book> books)
     return books;
 }
 
-Result<Labelling> withStyleLabels(QList<Book> books, const SourceFile& file, Progress& progress,
+Result<Labelling> withStyleLabels(QList<Book> books, const StreamedFile& file, Progress& progress,
                                   const TableOptions& options)
 {
     auto table = openLabels(file, books.size() == 1 ? Column::Optional : Column::Required, options, progress);

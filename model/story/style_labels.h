@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/progress.h"
-#include "model/core/source_file.h"
+#include "model/core/tables/streamed_file.h"
 #include "model/core/tables/table_options.h"
 #include "model/story/book.h"
 
@@ -26,7 +26,7 @@ struct Labelling {
 
 /// Labels passages from a table of book, passage and a weight for each play style. A style without a column
 /// or a value has none, and the book may be left out where there is only one.
-Result<Labelling> withStyleLabels(QList<Book> books, const SourceFile& file, Progress& progress,
+Result<Labelling> withStyleLabels(QList<Book> books, const StreamedFile& file, Progress& progress,
                                   const TableOptions& options = {});
 
 } // namespace plotloom

@@ -1,6 +1,7 @@
 #include "model/study/holdout.h"
 
 #include "model/drama/story_data.h"
+#include "model/extension/backend_failure.h"
 #include "model/extension/registry.h"
 #include "model/mission/skill_predictor.h"
 
@@ -67,6 +68,7 @@ private:
         std::vector<int> playerOf(size_t(m_ratings.players.names.size()), noIndex);
         std::vector<int> itemOf(size_t(m_ratings.items.items().size()), noIndex);
         for (qsizetype index = 0; index < m_ratings.rows.size(); ++index) {
+            stopIfCancelled(index);
             const Rating& row = m_ratings.rows[index];
             if (roles[index] != RowRole::Training) {
                 continue;
@@ -208,6 +210,7 @@ private:
         PlayLog part = m_log;
         part.rows = {};
         for (qsizetype row = 0; row < m_log.rows.size(); ++row) {
+            stopIfCancelled(row);
             if (roles[row] == RowRole::Training) {
                 part.rows += m_log.rows[row];
             }

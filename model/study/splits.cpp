@@ -1,5 +1,7 @@
 #include "model/study/splits.h"
 
+#include "model/extension/backend_failure.h"
+
 #include <QHash>
 #include <QSet>
 
@@ -16,6 +18,7 @@ constexpr quint32 firstAmountStream = firstSplitStream + (1U << 20);
 
 std::vector<int> shuffledIndices(size_t count, Random& random)
 {
+    stopIfCancelled();
     std::vector<int> indices(count);
     std::iota(indices.begin(), indices.end(), 0);
     random.shuffle(indices);
@@ -39,11 +42,13 @@ size_t placeAtShare(double share, size_t count)
 Splitter::Splitter(std::vector<RowKey> rows) : m_rows(std::move(rows)), m_cellOf(m_rows.size())
 {
     for (int row = 0; row < std::ssize(m_rows); ++row) {
+        stopIfCancelled(row);
         m_rowsOf.resize(std::max(m_rowsOf.size(), size_t(m_rows[row].player) + 1));
         m_rowsOf[m_rows[row].player].push_back(row);
     }
     std::erase(m_rowsOf, std::vector<int>());
     for (std::vector<int>& own : m_rowsOf) {
+        stopIfCancelled();
         std::ranges::stable_sort(own, {}, [this](int row) { return m_rows[row].time; });
         QHash<int, int> cellOfItem;
         for (const int row : own) {
@@ -79,7 +84,9 @@ RowRoles Splitter::byCell(double heldOut, Random& random) const
     const std::vector<int> placeOfCell = shuffledIndices(size_t(m_cellCount), random);
     const size_t count = heldOutCount(heldOut, placeOfCell.size());
     RowRoles roles;
+    roles.reserve(m_cellOf.size());
     for (const int cell : m_cellOf) {
+        stopIfCancelled(std::ssize(roles));
         roles.push_back(size_t(placeOfCell[cell]) < count ? RowRole::HeldOut : RowRole::Training);
     }
     return roles;
@@ -117,6 +124,7 @@ void Splitter::cut(const std::vector<int>& rows, size_t from, size_t to, RowRole
     while (from > 0 && from < rows.size() && m_rows[rows[from]].time == m_rows[rows[from - 1]].time) {
         ++from;
     }
+    stopIfCancelled();
     QSet<int> seen;
     for (size_t place = 0; place < rows.size(); ++place) {
         const int row = rows[place];

@@ -14,6 +14,7 @@ namespace {
 Result<Measures> guardedTrial(const Trials& trials, const TrialCell& cell, int repeat, Progress& progress)
 {
     try {
+        const CancelScope scope(&progress);
         auto measures = trials.run(cell, repeat, progress);
         if (measures && !std::ranges::all_of(*measures, [](double value) { return std::isfinite(value); })) {
             return failure("not-finite", {}, Tr::tr("Its predictions are not finite numbers."));

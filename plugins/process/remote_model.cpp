@@ -145,9 +145,7 @@ auto RemoteModel::ask(const QString& call, const QJsonObject& arguments, const R
 {
     constexpr int glanceMs = 50;
     while (!m_seats.tryAcquire(1, glanceMs)) {
-        if (CancelScope::isCancelled()) {
-            throw BackendFailure(cancelled().value());
-        }
+        stopIfCancelled();
     }
     const QSemaphoreReleaser seat(m_seats);
     std::unique_ptr<Session> session = takeSession();

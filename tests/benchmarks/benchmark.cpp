@@ -28,6 +28,16 @@ void printLine(const QString& line)
     std::fflush(stdout);
 }
 
+void printFigure(const QString& what, double value, const QString& unit, double target, bool isMet)
+{
+    const QString verdict = QString("%1 %2").arg(isMet ? "meets" : "MISSES").arg(target);
+    printLine(QString("  %1 %2 %3 %4")
+                  .arg(what, -64)
+                  .arg(value, 10, 'f', unit == "RMSE" ? 4 : 2)
+                  .arg(unit, -6)
+                  .arg(target > 0 ? verdict : QString()));
+}
+
 } // namespace
 
 bool registerBenchmark(const char* name, void (*run)())
@@ -51,12 +61,22 @@ double medianMs(int runs, const std::function<void()>& work)
 
 void reportFigure(const QString& what, double value, const QString& unit, double atMost)
 {
-    const QString verdict = QString("%1 %2").arg(value <= atMost ? "within" : "MISSES").arg(atMost);
-    printLine(QString("  %1 %2 %3 %4")
-                  .arg(what, -64)
-                  .arg(value, 10, 'f', 2)
-                  .arg(unit, -6)
-                  .arg(atMost > 0 ? verdict : QString()));
+    printFigure(what, value, unit, atMost, value <= atMost);
+}
+
+void reportSpeedUp(const QString& what, double times, double atLeast)
+{
+    printFigure(what, times, "times", atLeast, times >= atLeast);
+}
+
+void reportGrowth(const QString& what, const std::vector<double>& tenthAndFull)
+{
+    reportFigure(what + ": ten times the size takes", tenthAndFull.back() / tenthAndFull.front(), "times");
+}
+
+void reportHeading(const QString& text)
+{
+    printLine(' ' + text);
 }
 
 void reportSkipped(const QString& what, const QString& why)

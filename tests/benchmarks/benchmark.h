@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <functional>
+#include <vector>
 
 namespace plotloom::test {
 
@@ -13,6 +14,14 @@ double medianMs(int runs, const std::function<void()>& work);
 
 /// Prints one figure, and whether it is within its target. A target of 0 means that there is none.
 void reportFigure(const QString& what, double value, const QString& unit, double atMost = 0);
+
+/// Prints how many times as fast as another something is. A target of 0 means that there is none.
+void reportSpeedUp(const QString& what, double times, double atLeast);
+
+/// Prints how much longer work took at its full size than at a tenth of it.
+void reportGrowth(const QString& what, const std::vector<double>& tenthAndFull);
+
+void reportHeading(const QString& text);
 
 /// Prints why a figure is missing.
 void reportSkipped(const QString& what, const QString& why);

@@ -181,16 +181,24 @@ PLOTLOOM_BENCHMARK(layout)
     reportFigure("10,000 passages, 17,000 links", medianMs(3, [&] { laidOut(large); }), "ms", 2000);
     reportFigure("Peak memory", peakMegabytes(), "MB", 500);
 
-    const Book medium = largeBook(2'000, 3'400);
-    reportFigure("2,000 passages, 3,400 links", medianMs(3, [&] { laidOut(medium); }), "ms");
-    if (QStandardPaths::findExecutable("dot").isEmpty()) {
+    const bool hasDot = !QStandardPaths::findExecutable("dot").isEmpty();
+    std::vector<double> times;
+    for (const int passages : {200, 2'000}) {
+        const Book book = largeBook(passages, passages * 17 / 10);
+        times.push_back(medianMs(3, [&] { laidOut(book); }));
+        reportFigure(QString("%L1 passages").arg(passages), times.back(), "ms");
+        if (hasDot) {
+            bool hasFinished = false;
+            const double dots = medianMs(1, [&] { hasFinished = drawnByDot(book).has_value(); });
+            reportFigure(hasFinished ? "  dot" : "  dot, stopped unfinished after", dots, "ms");
+            reportSpeedUp("  times as fast as dot", dots / times.back(), times.size() == 2 ? 10 : 0);
+        }
+    }
+    reportGrowth("Layout", times);
+    if (!hasDot) {
         reportSkipped("Comparison with dot", "Graphviz is not installed");
         return;
     }
-    bool hasFinished = false;
-    const double dots = medianMs(1, [&] { hasFinished = drawnByDot(medium).has_value(); });
-    reportFigure(hasFinished ? "The same with dot" : "The same with dot, stopped unfinished after", dots,
-                 "ms");
     compareCrossings();
 }
 

@@ -1,9 +1,6 @@
-#include "app/studio/main_window.h"
-#include "app/studio/project_page.h"
-#include "model/project/project_file.h"
 #include "model/project/training.h"
 #include "tests/benchmarks/benchmark.h"
-#include "tests/support/fixtures.h"
+#include "tests/benchmarks/studio_bench.h"
 #include "views/players/linked_view.h"
 #include "views/players/rows_table.h"
 
@@ -11,7 +8,6 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QThread>
 
 namespace plotloom::test {
 namespace {
@@ -45,45 +41,11 @@ Project fiveMillionRatings()
     return project;
 }
 
-class PlayersBench {
+class PlayersBench : public StudioBench {
 public:
-    PlayersBench() : m_window(registry())
+    PlayersBench() : StudioBench(fiveMillionRatings(), {1920, 1080})
     {
-        must(createProjectFile(m_scratch.path("large.plotloom"), fiveMillionRatings()));
-        m_window.resize(1920, 1080);
-        m_window.show();
-        m_window.openProject(m_scratch.path("large.plotloom"));
-        untilIdle([] {});
-    }
-
-    template <typename Widget = QWidget>
-    Widget* find(const QString& name)
-    {
-        return static_cast<Widget*>(m_window.findChild<QWidget*>(name));
-    }
-
-    void show(const QString& view) { Q_EMIT m_window.page()->studio().workspaceRequested(view); }
-
-    /// The time until all that the input starts is done and painted, and the longest that the window was
-    /// busy.
-    std::pair<double, double> untilIdle(const std::function<void()>& input)
-    {
-        double longest = 0;
-        const double all = medianMs(1, [&] {
-            longest = medianMs(1, input);
-            for (int quiet = 0; quiet < 2; quiet = m_window.jobs().isIdle() ? quiet + 1 : 0) {
-                longest = std::max(longest, medianMs(1, [] { QApplication::processEvents(); }));
-                QThread::usleep(300);
-            }
-        });
-        return {all, longest};
-    }
-
-    void reportBackground(const QString& what, const std::function<void()>& input)
-    {
-        const auto [all, longest] = untilIdle(input);
-        reportFigure(what, all, "ms");
-        reportFigure("  the window's longest pause", longest, "ms", responseMs);
+        untilIdle([this] { open(); });
     }
 
     void reportResponse(const QString& what, const std::function<void(int run)>& input)
@@ -91,10 +53,6 @@ public:
         reportFigure(what, medianMs(9, [&, run = 0]() mutable { untilIdle([&] { input(run++); }); }), "ms",
                      responseMs);
     }
-
-private:
-    Scratch m_scratch;
-    MainWindow m_window;
 };
 
 } // namespace
@@ -117,8 +75,8 @@ PLOTLOOM_BENCHMARK(playerTable)
 PLOTLOOM_BENCHMARK(playerMap)
 {
     PlayersBench bench;
-    reportFigure("Fold in and place 100,000 players with 5,000,000 ratings",
-                 bench.untilIdle([&] { bench.show("factors"); }).first, "ms");
+    bench.reportBackground("Fold in and place 100,000 players with 5,000,000 ratings",
+                           [&] { bench.show("factors"); });
     auto* map = bench.find<LinkedView>("playerMap");
     QWidget* canvas = map->canvas();
     reportFigure("Players on the map", double(map->chart().marks.size()), "players");

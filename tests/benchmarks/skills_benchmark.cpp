@@ -1,8 +1,10 @@
 #include "model/project/plays_import.h"
+#include "model/project/project_file.h"
 #include "model/project/training.h"
 #include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/large_data.h"
+#include "tests/benchmarks/programs.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/skills.h"
 
 namespace plotloom::test {
 namespace {
@@ -24,19 +26,20 @@ void timeSpanish()
     }
 }
 
-void timeManyTasks()
+void timeLargeLogs()
 {
-    Random random(1);
-    SkillData data{.traces = std::vector<Trace>(2500), .taskCount = 5000};
-    for (Trace& trace : data.traces) {
-        const double ability = random.uniform(0, 0.4);
-        for (int turn = 0; turn < 200; ++turn) {
-            const int task = random.below(data.taskCount);
-            trace.push_back({{task, 0, double(turn)}, random.chance(ability + 0.1 * (task % 7)) ? 1.0 : 0.0});
-        }
+    std::vector<double> times;
+    for (const int rows : benchmarkRows) {
+        const Scratch scratch;
+        const QString path = scratch.path("plays.plotloom");
+        must(createProjectFile(path, {.playBatches = {{newId<BatchId>(), "Plays", largePlays(rows)}}}));
+        const ProgramRun run = measureProgram(1, builtProgram("plotloom"), {"train", path, "skills"});
+        reportFigure(QString("Train the default on %L1 turns, by the command").arg(rows), run.ms, "ms",
+                     60'000);
+        reportFigure("  peak memory", run.megabytes, "MB");
+        times.push_back(run.ms);
     }
-    reportFigure("Train the default on 500,000 turns of 5,000 tasks",
-                 medianMs(1, [&] { must(trainSkillModel({}, data)); }), "ms");
+    reportGrowth("The default", times);
 }
 
 } // namespace
@@ -44,7 +47,7 @@ void timeManyTasks()
 PLOTLOOM_BENCHMARK(skills)
 {
     timeSpanish();
-    timeManyTasks();
+    timeLargeLogs();
 }
 
 } // namespace plotloom::test

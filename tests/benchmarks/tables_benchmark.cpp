@@ -1,67 +1,67 @@
-#include "model/project/data_import.h"
-#include "model/project/plays_import.h"
+#include "model/drama/ratings_table.h"
+#include "model/mission/plays_table.h"
 #include "model/project/project_file.h"
 #include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/large_data.h"
+#include "tests/benchmarks/programs.h"
 #include "tests/support/fixtures.h"
-
-#include <thread>
 
 namespace plotloom::test {
 namespace {
 
-/// 50,000 players and 10,000 items or tasks, in random order.
-QString writeLargeTable(const Scratch& scratch, int rows, bool isPlays)
+/// The whole process: it opens the window, waits until all work is done and painted, saves a picture and
+/// ends.
+ProgramRun measureStudio(const QString& project, const QString& view)
 {
-    Random random(1);
-    QByteArray table = isPlays ? "player,task,time,performance\n" : "player,item,rating\n";
-    for (int row = 0; row < rows; ++row) {
-        table += "player-" + QByteArray::number(random.below(50'000)) + ",item-" +
-                 QByteArray::number(random.below(10'000)) +
-                 (isPlays ? ",2024-03-" + QByteArray::number(10 + row % 20) + " 18:30:05," : ",") +
-                 QByteArray::number(1 + random.below(9) / 2.0) + '\n';
-    }
-    return scratch.write("table.csv", table);
+    return measureProgram(5, builtProgram("plotloom-studio"),
+                          {project, "--view", view, "--screenshot", project + ".bmp"});
 }
 
-/// The longest wait after a cancel, over moments that are spread across the work.
-double slowestCancelMs(const std::function<void(Progress&)>& work, double lengthMs)
+double reportRun(const QString& what, const ProgramRun& run, double atMost)
 {
-    double slowest = 0;
-    for (const double share : {0.01, 0.3, 0.6, 0.85, 0.95}) {
-        Progress progress;
-        std::thread worker([&] { work(progress); });
-        std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(share * lengthMs));
-        progress.cancel();
-        slowest = std::max(slowest, medianMs(1, [&] { worker.join(); }));
-    }
-    return slowest;
+    reportFigure(what, run.ms, "ms", atMost);
+    reportFigure("  peak memory", run.megabytes, "MB");
+    return run.ms;
 }
 
 } // namespace
 
+/// Imports by the command line, into the example.
 PLOTLOOM_BENCHMARK(tables)
 {
-    for (const auto& [rows, isPlays] : {std::pair(500'000, false), {5'000'000, false}, {5'000'000, true}}) {
-        const Scratch scratch;
-        const QString path = writeLargeTable(scratch, rows, isPlays);
-        const QString what = QString("%L1 %2").arg(rows).arg(isPlays ? "plays with dates" : "ratings");
-        const auto import = [&, asPlays = isPlays](const Project& project, Progress& progress) {
-            return asPlays ? importPlays(project, path, progress) : importRatings(project, path, progress);
-        };
-        Project project;
-        Progress progress;
-        const double readMs = medianMs(1, [&] { must(import({}, progress)).edit.applyTo(project); });
-        const double storeMs =
-            medianMs(1, [&] { must(createProjectFile(scratch.path("p.plotloom"), project)); });
-        reportFigure(what + ": read and store", readMs + storeMs, "ms", 10'000);
-        reportFigure(what + ": peak memory so far", peakMegabytes(), "MB");
-        reportFigure(what + ": cancel", slowestCancelMs([&](Progress& own) { import({}, own); }, readMs),
-                     "ms", 200);
-        const double againMs = medianMs(1, [&] { must(import(project, progress)); });
-        reportFigure(what + ": find that all are known", againMs, "ms", 10'000);
-        reportFigure(what + ": cancel that",
-                     slowestCancelMs([&](Progress& own) { import(project, own); }, againMs), "ms", 200);
+    QMap<QString, std::vector<double>> times;
+    for (const int rows : benchmarkRows) {
+        for (const QString kind : {"ratings", "plays"}) {
+            const Scratch scratch;
+            const QString project = scratch.path("large.plotloom");
+            const QString text = kind == "plays" ? playsToCsv(largePlays(rows), true)
+                                                 : ratingsToCsv(largeRatings(rows).training, {});
+            const QStringList import{kind, "import", project, scratch.write("table.csv", text.toUtf8())};
+            const auto startAfresh = [&] {
+                QFile::remove(project);
+                must(createProjectFile(project, exampleProject()));
+            };
+            reportHeading(QString("%L1 %2, in %3 MB").arg(rows).arg(kind).arg(text.size() >> 20));
+            const QString program = builtProgram("plotloom");
+            times["Import " + kind].push_back(
+                reportRun("Import", measureProgram(3, program, import, startAfresh), 10'000));
+            times["Open " + kind].push_back(
+                reportRun("Open in the studio", measureStudio(project, "story"), 1000));
+            times["Import again " + kind].push_back(reportRun("Import again, and find that all are known",
+                                                              measureProgram(1, program, import), 0));
+        }
     }
+    for (const auto& [what, both] : times.asKeyValueRange()) {
+        reportGrowth(what, both);
+    }
+}
+
+PLOTLOOM_BENCHMARK(start)
+{
+    const Scratch scratch;
+    must(createProjectFile(scratch.path("example.plotloom"), exampleProject()));
+    reportRun("Start the studio on the example", measureStudio(scratch.path("example.plotloom"), "story"),
+              700);
 }
 
 } // namespace plotloom::test

@@ -10,7 +10,7 @@
 namespace plotloom::test {
 namespace {
 
-Result<RatingSet> ratingsIn(const SourceFile& file)
+Result<RatingSet> ratingsIn(const StreamedFile& file)
 {
     Progress progress;
     return RatingsTable::open(file, smallProject().books, RatingsContent::Ratings, progress)
@@ -20,7 +20,7 @@ Result<RatingSet> ratingsIn(const SourceFile& file)
 /// As each kind of table in turn.
 bool readsTable(const QByteArray& input)
 {
-    const SourceFile file{"table", input};
+    const StreamedFile file{"table", input};
     const QList<Book>& books = smallProject().books;
     Progress progress;
     const auto ratings = ratingsIn(file);
@@ -32,11 +32,11 @@ bool readsTable(const QByteArray& input)
     for (const Play& play : plays ? plays->log.rows : QList<Play>()) {
         ensure(std::isfinite(play.time + play.performance), "plays are finite");
     }
-    const auto curves = readCurves(file);
+    const auto curves = readCurves({"table", input});
     for (const Curve& curve : curves ? curves->curves : QList<Curve>()) {
         ensure(std::isfinite(curve.at(0.3)), "curves are finite");
     }
-    const bool isPlan = readPlanTable(file).has_value();
+    const bool isPlan = readPlanTable({"table", input}).has_value();
     return withStyleLabels(books, file, progress) || isPlan || ratings || plays || curves;
 }
 

@@ -25,10 +25,11 @@ namespace {
 bool predictsWith(const Project& project, const StoredModel& model)
 {
     const auto firstRows = [](const QString& csv) {
-        return SourceFile{"q", csv.section('\n', 0, 4).toUtf8()};
+        return StreamedFile{"q", csv.section('\n', 0, 4).toUtf8()};
     };
-    static const SourceFile ratings = firstRows(ratingsToCsv(smallProject().ratings(), smallProject().books));
-    static const SourceFile plays = firstRows(playsToCsv(smallProject().plays()));
+    static const StreamedFile ratings =
+        firstRows(ratingsToCsv(smallProject().ratings(), smallProject().books));
+    static const StreamedFile plays = firstRows(playsToCsv(smallProject().plays()));
     Progress progress;
     if (model.kind == PluginKind::Skills) {
         return predictPlays(project, registry(), model.name, plays, progress).has_value();

@@ -69,6 +69,13 @@ public:
         schedule();
     }
 
+    /// A request for a step on the GUI thread alone.
+    void later(const std::function<void()>& step)
+    {
+        m_start = step;
+        schedule();
+    }
+
     /// Drops whatever is waiting or running.
     void cancel();
 

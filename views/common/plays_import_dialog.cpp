@@ -1,7 +1,5 @@
 #include "views/common/plays_import_dialog.h"
 
-#include "model/core/limits.h"
-#include "model/core/tables/text_stream.h"
 #include "model/mission/plays_table.h"
 #include "model/project/plays_import.h"
 #include "views/common/pickers.h"
@@ -76,7 +74,7 @@ void fill(QTableWidget* table, const QStringList& header, const QList<QStringLis
 
 /// Takes the first answer to each question, with a warning. The whole file may settle what its first rows
 /// leave in doubt, and otherwise the import will ask.
-Result<PlaysRead> readAnyhow(const SourceFile& head, const PlaysMapping& mapping)
+Result<PlaysRead> readAnyhow(const StreamedFile& head, const PlaysMapping& mapping)
 {
     Progress progress;
     TableOptions options{.canAsk = true, .skipsBadRows = true};
@@ -187,7 +185,7 @@ void PlaysImportDialog::showPreview()
         failure("missing-column", {}, Tr::tr("Choose a player, a task and at least one outcome."));
     if (!chosen.columns[PlayField::Player].isEmpty() && !chosen.columns[PlayField::Task].isEmpty() &&
         !chosen.performances.isEmpty()) {
-        read = readAnyhow(m_sample.head, chosen);
+        read = readAnyhow({m_sample.head.path, m_sample.head.bytes}, chosen);
     }
     // The rest of the file may have values where its first rows have none.
     m_import->setEnabled(read || read.error().code == "no-rows");
@@ -229,9 +227,8 @@ void offerPlaysImport(Studio& studio, const QString& path, QWidget* dialogParent
     studio.jobs().run(
         Tr::tr("Importing %1").arg(QFileInfo(path).fileName()), &studio,
         [path, options](Progress& progress) {
-            return readSourceFile(path, limits::tableBytes, progress).and_then([&](const SourceFile& file) {
-                return sampleTable(file, options, progress);
-            });
+            return openTableFile(path).and_then(
+                [&](const StreamedFile& file) { return sampleTable(file, options, progress); });
         },
         [=, &studio](const Result<TableSample>& sample) {
             if (!sample) {

@@ -49,9 +49,8 @@ QString importTitle(const QString& path)
 /// Whether at least two columns are named like a turn's player, task, time or outcome.
 bool looksLikeTelemetry(const QString& path, const TableOptions& options, Progress& progress)
 {
-    const auto sample = readSourceFile(path, limits::tableBytes).and_then([&](const SourceFile& file) {
-        return sampleTable(file, options, progress);
-    });
+    const auto sample = openTableFile(path).and_then(
+        [&](const StreamedFile& file) { return sampleTable(file, options, progress); });
     const PlaysMapping guess = guessMapping(sample ? sample->header : QStringList());
     const QStringList found{guess.columns[PlayField::Player], guess.columns[PlayField::Task],
                             guess.columns[PlayField::Time], guess.performances.value(0)};

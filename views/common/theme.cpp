@@ -1,13 +1,12 @@
 #include "views/common/theme.h"
 
 #include "model/figure/figure_style.h"
+#include "views/common/svg_icon.h"
 
 #include <QApplication>
 #include <QFile>
-#include <QPainter>
 #include <QPalette>
 #include <QStyleFactory>
-#include <QSvgRenderer>
 
 namespace plotloom::theme {
 namespace {
@@ -118,20 +117,7 @@ QFont font(Text text)
 
 QIcon icon(const QString& name, const QColor& colour)
 {
-    const QColor ink = colour.isValid() ? colour : colours().text;
-    QSvgRenderer renderer(
-        resource(":/icons/" + name + ".svg").replace("currentColor", ink.name().toLatin1()));
-    QIcon icon;
-    for (const int size : {16, 22, 32, 44, 88}) {
-        QPixmap pixmap(size, size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        renderer.render(&painter);
-        painter.end();
-        icon.addPixmap(pixmap);
-        icon.addPixmap(pixmap, QIcon::Selected);
-    }
-    return icon;
+    return svgIcon(":/icons/" + name + ".svg", colour.isValid() ? colour : colours().text);
 }
 
 QIcon icon(Severity severity)

@@ -32,8 +32,8 @@ QString cellOfJson(const QJsonValue& value)
 
 class JsonRows : public RowStream {
 public:
-    JsonRows(const SourceFile& file, const QByteArray& encoding, NameTable keys, Progress& progress)
-        : m_path(file.path), m_stream(file.bytes, encoding), m_keys(std::move(keys)), m_progress(progress)
+    JsonRows(const StreamedFile& file, const QByteArray& encoding, NameTable keys, Progress& progress)
+        : m_file(file), m_stream(file, encoding), m_keys(std::move(keys)), m_progress(progress)
     {
     }
 
@@ -63,7 +63,7 @@ public:
     {
         return m_isObject ? QString() : Tr::tr("it is not a whole JSON object");
     }
-    Result<void> status() const override { return m_status; }
+    Result<void> status() const override { return m_status ? m_file.status() : m_status; }
     const NameTable& keys() const { return m_keys; }
 
 private:
@@ -82,7 +82,7 @@ private:
         }
         ++m_line;
         if (end < 0) {
-            m_status = rowTooLong(m_path, m_line);
+            m_status = rowTooLong(m_file.path(), m_line);
             return false;
         }
         line = QStringView(m_text).sliced(m_offset, end - m_offset).trimmed();
@@ -105,14 +105,14 @@ private:
             m_cells[column] = cellOfJson(*entry);
             if (column == mostJsonKeys) {
                 m_status = failure(
-                    "too-large", placeOf(m_path, m_line),
+                    "too-large", placeOf(m_file.path(), m_line),
                     Tr::tr("The lines have more than the limit of %L1 different keys.").arg(mostJsonKeys),
                     Tr::tr("Give each line the same keys, such as player, item and rating."));
             }
         }
     }
 
-    QString m_path;
+    StreamedFile m_file;
     TextStream m_stream;
     NameTable m_keys;
     Progress& m_progress;
@@ -127,7 +127,7 @@ private:
 
 } // namespace
 
-Result<Sheet> jsonLinesSheet(const SourceFile& file, const QByteArray& encoding, Progress& progress)
+Result<Sheet> jsonLinesSheet(const StreamedFile& file, const QByteArray& encoding, Progress& progress)
 {
     // A key may first appear on the last line.
     JsonRows survey(file, encoding, {}, progress);

@@ -10,8 +10,8 @@ namespace {
 
 class SeparatedRows : public RowStream {
 public:
-    SeparatedRows(const SourceFile& file, const QByteArray& encoding, QChar separator, Progress& progress)
-        : m_path(file.path), m_text(file.bytes, encoding), m_scanner({}, separator, [this, &progress] {
+    SeparatedRows(const StreamedFile& file, const QByteArray& encoding, QChar separator, Progress& progress)
+        : m_file(file), m_text(file, encoding), m_scanner({}, separator, [this, &progress] {
               return progress.isCancelled() ? QString() : m_text.read();
           })
     {
@@ -30,42 +30,42 @@ public:
 
     Result<void> status() const override
     {
-        return m_scanner.isTooLong() ? rowTooLong(m_path, line()) : Result<void>();
+        return m_scanner.isTooLong() ? rowTooLong(m_file.path(), line()) : m_file.status();
     }
 
 private:
-    QString m_path;
+    StreamedFile m_file;
     TextStream m_text;
     CsvScanner m_scanner;
 };
 
 /// Counting takes a small part of the time that reading would.
-bool hasTooManyLines(const QByteArray& bytes, const Progress& progress)
+bool hasTooManyLines(const StreamedFile& file, const Progress& progress)
 {
-    constexpr qsizetype step = 1 << 22;
+    constexpr qint64 step = 1 << 20;
     qsizetype lines = 0;
-    for (qsizetype start = 0;
-         lines + bytes.size() - start > mostTableRows && lines <= mostTableRows && !progress.isCancelled();
+    for (qint64 start = 0;
+         lines + file.size() - start > mostTableRows && lines <= mostTableRows && !progress.isCancelled();
          start += step) {
-        lines +=
-            std::count(bytes.begin() + start, bytes.begin() + std::min(start + step, bytes.size()), '\n');
+        const QByteArray piece = file.read(start, step);
+        lines += std::ranges::count(piece, '\n');
     }
     return lines > mostTableRows;
 }
 
-Result<QList<Sheet>> textSheets(const SourceFile& file, const QByteArray& encoding, Progress& progress)
+Result<QList<Sheet>> textSheets(const StreamedFile& file, const QByteArray& encoding, Progress& progress)
 {
     static const QRegularExpression objectLine(R"(\A\s*+\{\s*+["}])");
     static const QRegularExpression document(R"(\A\s*+(?:\[\s*+\{|\{ *+\n))");
     static const QRegularExpression statement(R"(\A\s*+"?sep=(.))",
                                               QRegularExpression::CaseInsensitiveOption);
-    const QString start = TextStream(file.bytes, encoding).read();
+    const QString start = TextStream(file, encoding).read();
     if (start.contains(document)) {
-        return failure("wrong-kind", file.path, Tr::tr("This is one JSON document, not a table."),
+        return failure("wrong-kind", file.path(), Tr::tr("This is one JSON document, not a table."),
                        Tr::tr("Save it as JSON Lines, with an object on each line, or as CSV."));
     }
-    if (hasTooManyLines(file.bytes, progress)) {
-        return tooManyRows(file.path);
+    if (hasTooManyLines(file, progress)) {
+        return tooManyRows(file.path());
     }
     if (start.contains(objectLine)) {
         return jsonLinesSheet(file, encoding, progress).map([](const Sheet& sheet) { return QList{sheet}; });
@@ -83,10 +83,10 @@ Result<QList<Sheet>> textSheets(const SourceFile& file, const QByteArray& encodi
 
 } // namespace
 
-Result<QList<Sheet>> sheetsOf(const SourceFile& file, const TableOptions& options, Progress& progress)
+Result<QList<Sheet>> sheetsOf(const StreamedFile& file, const TableOptions& options, Progress& progress)
 {
-    if (file.bytes.startsWith("PK\x03\x04")) {
-        return workbookSheets(file, options.sheet, progress);
+    if (file.read(0, 4) == "PK\x03\x04") {
+        return workbookSheets({file.path(), file.read(0, file.size())}, options.sheet, progress);
     }
     return encodingOf(file, options.encoding).and_then([&](const QByteArray& encoding) {
         return textSheets(file, encoding, progress);

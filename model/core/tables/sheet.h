@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/progress.h"
-#include "model/core/source_file.h"
+#include "model/core/tables/streamed_file.h"
 #include "model/core/tables/table_options.h"
 
 #include <functional>
@@ -39,11 +39,11 @@ struct Sheet {
 
 /// Goes by the content, not by the suffix. Of a workbook, the sheet that the options name, or else those
 /// that are not hidden.
-Result<QList<Sheet>> sheetsOf(const SourceFile& file, const TableOptions& options, Progress& progress);
+Result<QList<Sheet>> sheetsOf(const StreamedFile& file, const TableOptions& options, Progress& progress);
 
 Result<QList<Sheet>> workbookSheets(const SourceFile& file, const QString& wanted, Progress& progress);
 /// Its first row lists the keys of all lines.
-Result<Sheet> jsonLinesSheet(const SourceFile& file, const QByteArray& encoding, Progress& progress);
+Result<Sheet> jsonLinesSheet(const StreamedFile& file, const QByteArray& encoding, Progress& progress);
 
 Failure tooManyRows(const QString& path);
 Failure rowTooLong(const QString& path, qsizetype line);

@@ -168,7 +168,7 @@ Result<TableStart> chooseStart(const QString& path, QList<SheetTop> tops, const 
 
 } // namespace
 
-Result<TableStart> findTable(const SourceFile& file, const TableForm& form, const TableOptions& options,
+Result<TableStart> findTable(const StreamedFile& file, const TableForm& form, const TableOptions& options,
                              Progress& progress)
 {
     const auto columns = chosenColumns(form.columns, options);
@@ -184,9 +184,9 @@ Result<TableStart> findTable(const SourceFile& file, const TableForm& form, cons
         }
         tops += *top;
     }
-    return chooseStart(file.path, tops, form, *columns, options).and_then([&](TableStart start) {
+    return chooseStart(file.path(), tops, form, *columns, options).and_then([&](TableStart start) {
         start.positions = matchHeader(start.header, *columns, true).positions;
-        return checkHeader(file.path, start, *columns, form.columns, options).map([&] { return start; });
+        return checkHeader(file.path(), start, *columns, form.columns, options).map([&] { return start; });
     });
 }
 

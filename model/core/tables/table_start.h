@@ -39,7 +39,7 @@ struct TableStart {
 
 /// Finds the sheet, the separator and the row that give the form's columns. A form without columns finds
 /// whatever is shaped like a table.
-Result<TableStart> findTable(const SourceFile& file, const TableForm& form, const TableOptions& options,
+Result<TableStart> findTable(const StreamedFile& file, const TableForm& form, const TableOptions& options,
                              Progress& progress);
 
 /// Whether every value in a column of such rows is a number, and there is one.

@@ -33,7 +33,7 @@ std::optional<QStringConverter::Encoding> unicodeEncoding(const QByteArray& byte
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
         return marked;
     }
-    const qsizetype size = std::min(bytes.size(), sampleBytes);
+    const qsizetype size = bytes.size();
     std::array<qsizetype, 2> zeros{};
     for (qsizetype i = 0; i < size; ++i) {
         zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
@@ -47,11 +47,10 @@ std::optional<QStringConverter::Encoding> unicodeEncoding(const QByteArray& byte
     return std::nullopt;
 }
 
-QByteArray eightBitEncoding(const QByteArray& bytes)
+QByteArray eightBitEncoding(const QByteArray& sample)
 {
     // Detection goes astray on a few accents or curly quotes, and those are nearly always Western.
     const QByteArray western = "windows-1252";
-    const QByteArray sample = bytes.left(sampleBytes);
     const auto accents = std::ranges::count_if(sample, [](char byte) { return uchar(byte) >= 0xA0; });
     if (accents < 32) {
         return western;
@@ -64,12 +63,31 @@ QByteArray eightBitEncoding(const QByteArray& bytes)
     return takenAsWestern.contains(name) ? western : name;
 }
 
-QByteArray guessedEncoding(const QByteArray& bytes)
+bool isUtf8(const StreamedFile& file)
+{
+    constexpr qint64 step = 1 << 20;
+    for (qint64 offset = 0; offset < file.size();) {
+        const QByteArray piece = file.read(offset, step + 1);
+        // A piece ends before the first byte of a character, of which there are up to three more.
+        qsizetype end = std::min<qsizetype>(piece.size(), step);
+        while (end < piece.size() && end > step - 3 && (uchar(piece[end]) & 0xC0U) == 0x80) {
+            --end;
+        }
+        if (end == 0 || !QByteArrayView(piece).first(end).isValidUtf8()) {
+            return false;
+        }
+        offset += end;
+    }
+    return true;
+}
+
+/// `bytes` are the file's first.
+QByteArray guessedEncoding(const StreamedFile& file, const QByteArray& bytes)
 {
     if (const auto encoding = unicodeEncoding(bytes)) {
         return QStringConverter::nameForEncoding(*encoding);
     }
-    if (bytes.isValidUtf8()) {
+    if (isUtf8(file)) {
         return "UTF-8";
     }
     const QByteArray name = eightBitEncoding(bytes);
@@ -99,39 +117,38 @@ Failure emptyFile(const QString& path)
                    Tr::tr("Check that it was saved, or choose another file."));
 }
 
-Result<QByteArray> encodingOf(const SourceFile& file, const QString& stated)
+Result<QByteArray> encodingOf(const StreamedFile& file, const QString& stated)
 {
-    const QByteArray encoding = stated.isEmpty() ? guessedEncoding(file.bytes) : stated.toUtf8();
+    const QByteArray sample = file.read(0, sampleBytes);
+    const QByteArray encoding = stated.isEmpty() ? guessedEncoding(file, sample) : stated.toUtf8();
     QStringDecoder decoder(encoding.constData());
     if (!decoder.isValid()) {
         return failure("bad-setting", stated, Tr::tr("There is no encoding of this name."),
                        Tr::tr("Give one such as UTF-8, windows-1250 or Shift_JIS."));
     }
-    QString problem = binaryKind(file.bytes);
-    if (problem.isEmpty() &&
-        looksBinary(withoutTerminalCodes(decoder.decode(file.bytes.left(sampleBytes))))) {
+    QString problem = binaryKind(sample);
+    if (problem.isEmpty() && looksBinary(withoutTerminalCodes(decoder.decode(sample)))) {
         problem = Tr::tr("This is not a text file.");
     }
     if (!problem.isEmpty()) {
         return failure(
-            "wrong-kind", file.path, problem,
+            "wrong-kind", file.path(), problem,
             Tr::tr("Save a book as plain text or Twee, and a table as CSV or as xlsx without a password."));
     }
     return encoding;
 }
 
-TextStream::TextStream(QByteArray bytes, const QByteArray& encoding)
-    : m_bytes(std::move(bytes)), m_decoder(encoding.constData())
+TextStream::TextStream(StreamedFile file, const QByteArray& encoding)
+    : m_file(std::move(file)), m_decoder(encoding.constData())
 {
 }
 
 QString TextStream::read(qsizetype bytes)
 {
     QString text;
-    while (text.isEmpty() && m_offset < m_bytes.size()) {
-        const QByteArrayView piece =
-            QByteArrayView(m_bytes).sliced(m_offset, std::min(bytes, m_bytes.size() - m_offset));
-        m_offset += piece.size();
+    while (text.isEmpty() && m_offset < m_file.size()) {
+        const QByteArray piece = m_file.read(m_offset, bytes);
+        m_offset = piece.isEmpty() ? m_file.size() : m_offset + piece.size();
         text = withoutTerminalCodes(m_decoder.decode(piece));
         if (std::exchange(m_isAfterReturn, text.endsWith('\r')) && text.startsWith('\n')) {
             text.remove(0, 1);

@@ -1,5 +1,6 @@
 #include "model/project/storage/connection.h"
 
+#include "model/core/cancel_scope.h"
 #include "model/project/project_file.h"
 
 #include <QFileInfo>
@@ -31,6 +32,8 @@ Failure explain(const QString& path, const SQLite::Exception& error)
 {
     const QString detail = QString::fromUtf8(error.what());
     switch (error.getErrorCode()) {
+    case SQLITE_INTERRUPT:
+        return cancelled();
     case SQLITE_NOTADB:
         return notAProject(path);
     case SQLITE_BUSY:
@@ -82,6 +85,15 @@ Result<void> withDatabase(const QString& file, const QString& path, int flags, c
     } catch (const Inconsistent& error) {
         return damaged(path, Tr::tr("its table “%1” does not fit the others").arg(error.table));
     }
+}
+
+void makeCancellable(SQLite::Database& database)
+{
+    // One step can be a megabyte of rows.
+    constexpr int steps = 40;
+    sqlite3_progress_handler(
+        database.getHandle(), steps, [](void* /*context*/) { return int(CancelScope::isCancelled()); },
+        nullptr);
 }
 
 Result<int> formatOf(SQLite::Database& database, const QString& path, int newest)

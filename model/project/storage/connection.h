@@ -14,6 +14,9 @@ Result<void> withProject(const QString& path, const Work& work);
 /// Opens a project of today's format, does the work in one transaction and closes it.
 Result<void> transact(const QString& path, Access access, const Work& work);
 
+/// Has work on the database fail as cancelled once this thread's CancelScope is.
+void makeCancellable(SQLite::Database& database);
+
 /// Fails for what is no project, or is of a format after `newest`.
 Result<int> formatOf(SQLite::Database& database, const QString& path, int newest);
 

@@ -2,6 +2,8 @@
 #include "model/story/layered/layers.h"
 #include "model/story/layout.h"
 
+#include "model/extension/backend_failure.h"
+
 #include <numeric>
 #include <ranges>
 
@@ -75,6 +77,7 @@ public:
     std::vector<double> run()
     {
         for (int round = 0; round < relaxations; ++round) {
+            stopIfCancelled();
             relax(round % 2 == 0);
             spread();
         }

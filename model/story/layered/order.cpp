@@ -1,6 +1,8 @@
 #include "model/core/random.h"
 #include "model/story/layered/layers.h"
 
+#include "model/extension/backend_failure.h"
+
 #include <numeric>
 #include <span>
 
@@ -31,6 +33,7 @@ public:
             startFromWalk(attempt);
             qint64 fewestOfAttempt = std::numeric_limits<qint64>::max();
             for (int sweep = 0, stalled = 0; stalled < patience && fewest > 0 && sweeps-- > 0; ++sweep) {
+                stopIfCancelled();
                 if (sweep > 0) {
                     sortRows((sweep + attempt) % 2 == 1);
                 }

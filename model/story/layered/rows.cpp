@@ -1,6 +1,7 @@
 #include "model/story/layered/rows.h"
 
 #include "model/core/name_table.h"
+#include "model/extension/backend_failure.h"
 
 #include <algorithm>
 #include <ranges>
@@ -37,6 +38,7 @@ public:
         // The limit also ends the rare run of moves by zero rows that would go round for ever.
         const qsizetype size = std::ssize(m_row) + std::ssize(m_edges);
         for (qsizetype left = std::min(4 * size, budget / size); left > 0; --left) {
+            stopIfCancelled();
             const int subtree = keenestSubtree();
             if (subtree == noIndex) {
                 break;

@@ -25,13 +25,14 @@ enum PlanColumn { Name, Text, Start, Ending, FirstConstraint };
 
 Result<TableReader> openTable(const SourceFile& file)
 {
-    return TableReader::open(file, {{{"point", "plot point", "name"}},
-                                    {{"text"}, Column::Optional},
-                                    {{"start", "starts"}, Column::Optional},
-                                    {{"ending", "end", "ends"}},
-                                    {{"precedes", "must precede", "before"}, Column::Optional},
-                                    {{"requires", "needs"}, Column::Optional},
-                                    {{"excludes"}, Column::Optional}});
+    return TableReader::open({file.path, file.bytes},
+                             {{{"point", "plot point", "name"}},
+                              {{"text"}, Column::Optional},
+                              {{"start", "starts"}, Column::Optional},
+                              {{"ending", "end", "ends"}},
+                              {{"precedes", "must precede", "before"}, Column::Optional},
+                              {{"requires", "needs"}, Column::Optional},
+                              {{"excludes"}, Column::Optional}});
 }
 
 /// Names stand between semicolons. Commas do too, except within a point's name.

@@ -38,8 +38,9 @@ void calibrate(Parameters& model, const SkillData& data, const Progress& progres
     Pairs made{20, 20 * model.errorCorrelation};
     Pairs expected{20, 20};
     size_t turns = 0;
+    Tracker tracker(model);
     for (const Trace& trace : data.traces) {
-        Tracker tracker(model);
+        tracker.restart();
         const size_t length = std::clamp(trace.size() / 2, size_t(1), longestStretch);
         for (size_t start = 0; start < trace.size() && turns < mostTurns && !progress.isCancelled();
              start += length) {

@@ -1,14 +1,11 @@
-#include "plugins/skills/learning-curve/tracker.h"
+#include "plugins/skills/learning-curve/pass.h"
+#include "plugins/support/skills/survey.h"
 
 #include <Eigen/Cholesky>
 
 namespace plotloom::learning {
 namespace {
 
-using Matrix = Eigen::MatrixXd;
-using Vector = Eigen::VectorXd;
-
-constexpr int rowWidth = 1 + mostFactors;
 /// The first guess at how players differ counts for as much as this many players.
 constexpr double priorPlayers = 10;
 /// Players who drift seem to differ without limit in weights that the data can hardly tell apart.
@@ -24,20 +21,6 @@ constexpr size_t turnsForKnackLaw = 100'000;
 bool isFactor(int term)
 {
     return term >= FirstFactor && term < FirstPractice;
-}
-
-auto vectorOf(const Weights& weights)
-{
-    return Vector::Map(weights.data(), TermCount);
-}
-
-Matrix matrixOf(const Covariance& covariance)
-{
-    Matrix matrix = Matrix::Zero(TermCount, TermCount);
-    for (int term = 0; term < TermCount; ++term) {
-        matrix.col(term) = vectorOf(covariance[term]);
-    }
-    return matrix;
 }
 
 Matrix inverseOf(const Matrix& matrix)
@@ -62,40 +45,10 @@ Belief firstGuess(double mean)
     return guess;
 }
 
-double crossEntropy(double outcome, double mean)
-{
-    const double inside = std::clamp(mean, 1e-12, 1 - 1e-12);
-    return -outcome * std::log(inside) - (1 - outcome) * std::log(1 - inside);
-}
-
-/// What one player's turns say about one task's ease, given their weights: its slope is pull − tie · weights.
-struct TaskEvidence {
-    double pull = 0;
-    Weights tie{};
-    bool isMet = false;
-};
-
-/// The slope and the curvature of the log likelihood in one task's row.
-struct TaskSums {
-    Vector slope = Vector::Zero(rowWidth);
-    Matrix curvature = Matrix::Zero(rowWidth, rowWidth);
-};
-
-/// What one pass of the filter over all players finds.
-struct Sums {
-    Vector shifts = Vector::Zero(TermCount);
-    Matrix shiftSquares = Matrix::Zero(TermCount, TermCount);
-    Matrix doubts = Matrix::Zero(TermCount, TermCount);
-    std::vector<TaskSums> tasks;
-    double squaredErrors = 0;
-    double variances = 0;
-};
-
 /// Expectation maximisation, with the tracker for its first half.
 class Fitting {
 public:
-    Fitting(const SkillData& data, int rank, Seed seed)
-        : m_traces(data.traces), m_rank(rank), m_evidence(size_t(data.taskCount))
+    Fitting(const SkillData& data, int rank, Seed seed) : m_data(data), m_rank(rank)
     {
         const LogSurvey log = survey(data);
         m_guess = firstGuess(log.performance.toUnit(log.meanPerformance));
@@ -109,74 +62,27 @@ public:
 
     void runEpoch(bool triesKnackLaw, const Progress& progress)
     {
-        Sums sums{.tasks = std::vector<TaskSums>(m_model.tasks.size())};
-        for (const Trace& trace : m_traces) {
-            if (progress.isCancelled()) {
-                return;
-            }
-            follow(trace, sums);
+        const Sums sums = passOver(m_data, m_model, progress);
+        if (progress.isCancelled()) {
+            return;
         }
         updatePlayers(sums);
         updateTasks(sums);
         const double ratio = std::clamp(sums.squaredErrors / sums.variances, 0.25, 4.0);
         m_model.dispersion = std::clamp(m_model.dispersion * ratio, 1e-6, 1.0);
         if (triesKnackLaw) {
-            updateKnackLaw();
+            updateKnackLaw(progress);
         }
     }
 
     const Parameters& model() const { return m_model; }
 
 private:
-    void follow(const Trace& trace, Sums& sums)
-    {
-        Tracker tracker(m_model);
-        std::vector<int> met;
-        for (const Turn& turn : trace) {
-            const Tracker::Evidence seen = tracker.observe(turn);
-            const double error = m_model.outcomeOf(turn) - seen.mean;
-            sums.squaredErrors += error * error;
-            sums.variances += seen.variance;
-
-            // Ease enters as ability does.
-            TaskEvidence& task = m_evidence[turn.task];
-            const double weight = seen.slopes[Ability] / seen.noise;
-            task.pull += weight * (error + seen.explained);
-            addScaled(task.tie, weight, seen.slopes);
-            if (!std::exchange(task.isMet, true)) {
-                met.push_back(turn.task);
-            }
-        }
-        const Belief& belief = tracker.belief();
-        const Vector shift = vectorOf(belief.mean) - vectorOf(m_model.newcomer.mean);
-        sums.shifts += shift;
-        sums.shiftSquares += shift.lazyProduct(shift.transpose());
-        sums.doubts += matrixOf(belief.covariance);
-        for (const int task : met) {
-            addEvidence(sums.tasks[task], std::exchange(m_evidence[task], {}), belief);
-        }
-    }
-
-    static void addEvidence(TaskSums& sums, const TaskEvidence& evidence, const Belief& belief)
-    {
-        // A task's row meets (1, the player's factors), which stand at the same places among the weights.
-        static_assert(Ability == 0 && FirstFactor == 1);
-        const auto expected = [&](int i) { return i == 0 ? 1 : belief.mean[i]; };
-        const double residual = evidence.pull - dot(evidence.tie, belief.mean);
-        for (int i = 0; i < rowWidth; ++i) {
-            sums.slope[i] += expected(i) * residual - (i == 0 ? 0 : dot(belief.covariance[i], evidence.tie));
-            for (int j = 0; j < rowWidth; ++j) {
-                const double doubt = i == 0 || j == 0 ? 0 : belief.covariance[i][j];
-                sums.curvature(i, j) += evidence.tie[Ability] * (expected(i) * expected(j) + doubt);
-            }
-        }
-    }
-
     /// The mean takes a Newton step on the marginal likelihood, since plain EM hardly moves a weight in which
     /// players hardly differ.
     void updatePlayers(const Sums& sums)
     {
-        const auto players = double(m_traces.size());
+        const auto players = double(m_data.traces.size());
         const Matrix spread = matrixOf(m_model.newcomer.covariance);
         const Matrix precision = inverseOf(spread);
         const Matrix learned = players * spread - sums.doubts;
@@ -243,15 +149,16 @@ private:
     }
 
     /// One round of a pattern search.
-    void updateKnackLaw()
+    void updateKnackLaw(const Progress& progress)
     {
+        const auto lossNow = [&] { return forecastLoss(m_data, turnsForKnackLaw, m_model, progress); };
         const std::array numbers{&KnackLaw::variance, &KnackLaw::lossPerAttempt, &KnackLaw::lossPerTurn};
-        double best = lossOf(m_model);
+        double best = lossNow();
         for (size_t i = 0; i < numbers.size(); ++i) {
             double& number = m_model.knack.*numbers[i];
             const double before =
                 std::exchange(number, std::clamp(number * std::exp(m_knackSteps[i]), 1e-7, 10.0));
-            if (const double loss = lossOf(m_model); loss < best) {
+            if (const double loss = lossNow(); loss < best) {
                 best = loss;
             } else {
                 number = before;
@@ -260,27 +167,12 @@ private:
         }
     }
 
-    double lossOf(const Parameters& model) const
-    {
-        double loss = 0;
-        size_t turns = 0;
-        for (auto trace = m_traces.begin(); trace != m_traces.end() && turns < turnsForKnackLaw; ++trace) {
-            Tracker tracker(model);
-            for (const Turn& turn : std::span(*trace).first(std::min(trace->size(), turnsForKnackLaw))) {
-                loss += crossEntropy(model.outcomeOf(turn), tracker.observe(turn).mean);
-                ++turns;
-            }
-        }
-        return loss;
-    }
-
-    const std::vector<Trace>& m_traces;
+    const SkillData& m_data;
     int m_rank;
     Belief m_guess;
     Parameters m_model;
     Vector m_rowVariances = firstRowVariances();
     std::array<double, 3> m_knackSteps{0.6, 0.9, 1.2};
-    std::vector<TaskEvidence> m_evidence;
 };
 
 } // namespace

@@ -44,6 +44,15 @@ Tracker::Tracker(const Parameters& model, const PlayerState& state)
     }
 }
 
+void Tracker::restart()
+{
+    for (const Memory& memory : m_memories) {
+        m_memoryOfTask[size_t(memory.task)] = 0;
+    }
+    m_memories.clear();
+    m_player = {m_model.newcomer};
+}
+
 PlayerState Tracker::state() const
 {
     PlayerState state(widthOf<Player> + m_memories.size() * widthOf<Memory>);

@@ -25,6 +25,8 @@ public:
     explicit Tracker(const Parameters& model);
     Tracker(const Parameters& model, const PlayerState& state);
 
+    /// Makes it a newcomer's again, in less time than a new tracker would take to meet one of many tasks.
+    void restart();
     PlayerState state() const;
     const Belief& belief() const { return m_player.belief; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/support/factors/observations.h"
+#include "plugins/support/factors/batches.h"
 
 namespace plotloom::factors {
 
@@ -10,18 +10,14 @@ namespace plotloom::factors {
 /// among those that end on its plot point. Both fade by `keep` with each later step.
 class Parts {
 public:
-    /// One reader's ratings that a part bears on.
-    struct Run {
-        struct Share {
-            int rating = 0; ///< A place in Observations::all().
-            double weight = 0;
-        };
-
-        int reader = 0;
-        std::span<const Share> shares;
+    /// Parts that bear on no rating together, so that they can be drawn at the same time.
+    struct Wave {
+        std::vector<int> members; ///< Counted from the first part that was asked for.
+        Batches batches;
     };
 
-    Parts(const PrefixTree& tree, const Observations& byReader);
+    /// Is left incomplete if it is cancelled.
+    Parts(const PrefixTree& tree, const Observations& byReader, const Progress& progress);
 
     int pointCount() const { return m_pointCount; }
     int residualCount() const { return int(m_uses.size()) - m_pointCount; }
@@ -30,14 +26,23 @@ public:
     /// How many ratings end on the plot point.
     int popularity(int point) const { return m_popularity[point]; }
     bool hasHistory() const { return m_hasHistory; }
+    /// Drawing wave after wave gives what drawing part after part would.
+    std::vector<Wave> wavesOf(int firstPart, int count, const Progress& progress) const;
 
     void setKeep(double keep);
-    /// Valid until the next call.
-    const std::vector<Run>& runsOf(int part);
+    /// A term for each reader whom the part bears on, in the batch's room. It weighs the squares of the
+    /// part's shares in their ratings, and its moment is the shares times the errors; both times the reader's
+    /// precision.
+    std::span<Term> termsOf(int part, const std::vector<double>& errors, const Vector& precisions,
+                            Batch& batch) const;
+    /// Terms for the same readers, without weights or moments.
+    std::span<Term> readersOf(int part, Batch& batch) const;
+    /// Adds the part's share of each term's moment to the errors of that reader's ratings.
+    void spread(int part, std::span<const Term> terms, std::vector<double>& errors) const;
 
 private:
     struct Use {
-        int rating = 0;
+        int rating = 0; ///< A place in Observations::all().
         int reader = 0;
         quint8 stepsBack = 0;
         bool isWhole = false; ///< Not shared with a parent.
@@ -47,15 +52,15 @@ private:
     static constexpr int reach = 16;
 
     void addUses(const PrefixTree& tree, int item, Use use);
+    double shareOf(const Use& use) const { return m_shares[use.isWhole ? 1 : 0][use.stepsBack]; }
 
     int m_pointCount;
+    size_t m_ratingCount;
     bool m_hasHistory = false;
     std::vector<int> m_popularity;
     std::vector<int> m_residuals;
     std::vector<std::vector<Use>> m_uses;
-    std::array<double, reach> m_fading{};
-    std::vector<Run::Share> m_shares;
-    std::vector<Run> m_runs;
+    std::array<std::array<double, reach>, 2> m_shares{};
 };
 
 } // namespace plotloom::factors

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plugins/support/factors/normal_equations.h"
+#include "plugins/support/factors/batches.h"
 
 namespace plotloom::factors {
 
@@ -8,6 +8,8 @@ namespace plotloom::factors {
 /// distributions with one covariance, whose means may shift with a trait of each member.
 class Prior {
 public:
+    static constexpr int mostComponents = 10;
+
     /// `variance` is a guess, which counts for a few members, so that a small group's
     /// covariance stays sound.
     Prior(Index size, Index members, double variance);
@@ -19,10 +21,11 @@ public:
     /// Splits the prior into at most `count` components, at the clusters of the members.
     void split(const Matrix& members, int count, Random& random);
 
-    /// Starts the belief in a member, to which its ratings are then added.
-    void start(NormalEquations& belief) const;
-    /// Draws the member from that belief, and gives the mean of what it was drawn from.
-    const Vector& draw(NormalEquations& belief, Index member, Eigen::Ref<Vector> drawn, Random& random);
+    /// Takes the random numbers for the next draw of every member, so that their order does not matter.
+    void rollDice(Random& random);
+    /// Draws a member in each lane, from the prior and the evidence that the batch's equations hold. The
+    /// draws go to the batch's x, and the means of what they were drawn from to its spare.
+    void draw(Batch& batch, std::span<const int> members);
     void learn(const Matrix& members);
 
     /// Over all components.
@@ -31,7 +34,11 @@ public:
     Matrix covariance() const;
 
 private:
+    using Odds = std::array<Lanes, mostComponents>;
+
     void updatePulls();
+    /// The chance of each component, for factorised equations.
+    Odds oddsOf(Batch& batch, const Lanes& traits) const;
 
     double m_variance;
     bool m_isPinned = false;
@@ -48,11 +55,10 @@ private:
     Matrix m_pulls; ///< The precision times each mean.
     Vector m_slopePull;
     Vector m_logWeights;
+    Vector m_tilts; ///< What a trait of 1 takes from each log weight.
 
-    // Room to work in.
-    Matrix m_whitened;
-    Vector m_odds;
-    Vector m_expected;
+    Matrix m_dice; ///< For each member, a uniform draw and then normal ones.
+    RowTable m_deviations;
 };
 
 } // namespace plotloom::factors

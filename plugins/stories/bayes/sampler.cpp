@@ -4,6 +4,8 @@
 #include "plugins/stories/bayes/prior.h"
 #include "plugins/support/factors/clusters.h"
 
+#include <numeric>
+
 namespace plotloom::factors {
 namespace {
 
@@ -20,30 +22,58 @@ void setPartner(Vector& partner, const VectorView& vector)
     partner[0] = 1;
 }
 
+/// The same vectors as the kernels take them.
+struct Partners {
+    Partners(int count, int rank) : biases(Vector::Zero(count)), factors(count, rank) {}
+
+    void set(int member, const double* vector)
+    {
+        biases[member] = vector[0];
+        std::copy_n(vector + 1, factors.size(), factors[member]);
+    }
+
+    Vector biases;
+    RowTable factors;
+};
+
 /// Plot points or residuals.
 struct Group {
-    Group(Index size, int firstPart, int count, double variance)
-        : firstPart(firstPart), prior(size, count, variance), draws(Matrix::Zero(size, count)), means(draws),
+    Group(Index size, int firstPart, int count, double variance, const Parts& parts, const Progress& progress)
+        : firstPart(firstPart), waves(parts.wavesOf(firstPart, count, progress)),
+          prior(size, count, variance), draws(Matrix::Zero(size, count)), means(draws),
           doubts(Vector::Zero(count))
     {
     }
 
     int firstPart;
+    std::vector<Parts::Wave> waves;
     Prior prior;
     Matrix draws;
     Matrix means;
     Vector doubts;
 };
 
+/// Stores one lane's draw, and moves the mean over the sweeps `weight` of the way to this sweep's.
+void keepDraw(const Batch& batch, int lane, double weight, double* draw, double* mean)
+{
+    for (size_t k = 0; k < batch.x.size(); ++k) {
+        draw[k] = batch.x[k][lane];
+        mean[k] += weight * (batch.spare[k][lane] - mean[k]);
+    }
+}
+
+/// Once it is cancelled its state is of no use.
 class Sampler {
 public:
-    Sampler(const RatingSet& ratings, Units units, int rank, Seed seed)
-        : m_tree(ratings.items), m_byReader(Observations::byReader(ratings, units)),
-          m_parts(m_tree, m_byReader), m_size(rank + 1), m_random(seed),
-          m_readerPrior(m_size, m_byReader.size(), guessedVariance),
+    Sampler(const RatingSet& ratings, Units units, int rank, Seed seed, const Progress& progress)
+        : m_progress(progress), m_tree(ratings.items), m_byReader(Observations::byReader(ratings, units)),
+          m_readerBatches(m_byReader), m_parts(m_tree, m_byReader, progress), m_size(rank + 1),
+          m_random(seed), m_readerPrior(m_size, m_byReader.size(), guessedVariance),
           m_readers(normalDraws(m_size, m_byReader.size(), 0.3, m_random)), m_readerMeans(m_readers),
-          m_points(m_size, 0, m_parts.pointCount(), guessedVariance),
-          m_residuals(m_size, m_parts.pointCount(), m_parts.residualCount(), guessedVariance / 10),
+          m_points(m_size, 0, m_parts.pointCount(), guessedVariance, m_parts, progress),
+          m_residuals(m_size, m_parts.pointCount(), m_parts.residualCount(), guessedVariance / 10, m_parts,
+                      progress),
+          m_readerRows(m_byReader.size(), rank), m_itemRows(int(m_tree.items().size()), rank),
           m_errors(m_byReader.all().size()), m_keep(m_parts.hasHistory() ? 0.4 : 0)
     {
         Vector popularity(m_parts.pointCount());
@@ -57,6 +87,9 @@ public:
         }
         m_readerPrior.setTraits(activity);
         m_residuals.prior.pinToZero();
+        for (int reader = 0; reader < m_byReader.size(); ++reader) {
+            m_readerRows.set(reader, &m_readers(0, reader));
+        }
     }
 
     /// `kept` is how many sweeps the means will hold after this one, and 0 while the chain settles.
@@ -68,17 +101,22 @@ public:
         }
         drawReaders(weight);
         const Matrix moments = readerMoments();
-        drawParts(m_points, weight, moments);
-        drawParts(m_residuals, weight, moments);
+        m_parts.setKeep(m_keep);
+        for (Group* group : {&m_points, &m_residuals}) {
+            if (group->draws.cols() > 0 && !m_progress.isCancelled()) {
+                drawParts(*group, weight, moments);
+                composeItems(m_keep);
+                updateErrors();
+            }
+        }
         learnNoise();
     }
 
     /// Lets plot points be of several kinds, such as fights and puzzles.
     void allowKinds()
     {
-        constexpr int mostKinds = 10;
         constexpr int pointsForAKind = 10;
-        const int kinds = std::min(mostKinds, m_parts.pointCount() / pointsForAKind);
+        const int kinds = std::min(Prior::mostComponents, m_parts.pointCount() / pointsForAKind);
         if (kinds > 1) {
             m_points.prior.split(m_points.draws, kinds, m_random);
         }
@@ -95,7 +133,8 @@ public:
         columns.col(points) = m_points.prior.mean(0);
         prefixes.doubts[points] = readerMoments().cwiseProduct(m_points.prior.covariance()).sum();
 
-        const Matrix items = itemFactors(m_points.means, m_residuals.means, m_keep);
+        Matrix items;
+        findItemFactors(items, m_points.means, m_residuals.means, m_keep);
         Vector doubts(items.cols());
         for (int item = 0; item < items.cols(); ++item) {
             const auto [parent, point] = m_tree.items()[item];
@@ -113,9 +152,9 @@ public:
     }
 
 private:
-    Matrix itemFactors(const Matrix& points, const Matrix& residuals, double keep) const
+    void findItemFactors(Matrix& items, const Matrix& points, const Matrix& residuals, double keep) const
     {
-        Matrix items(m_size, m_tree.items().size());
+        items.resize(m_size, m_tree.items().size());
         for (int item = 0; item < items.cols(); ++item) {
             const auto [parent, point] = m_tree.items()[item];
             items.col(item) = points.col(point);
@@ -126,19 +165,42 @@ private:
                 items.col(item) += residuals.col(residual);
             }
         }
-        return items;
+    }
+
+    /// Works out the prefixes' rows from the present draws.
+    void composeItems(double keep)
+    {
+        findItemFactors(m_items, m_points.draws, m_residuals.draws, keep);
+        for (int item = 0; item < m_items.cols(); ++item) {
+            m_itemRows.set(item, &m_items(0, item));
+        }
     }
 
     /// Sets the errors of one reader's ratings, and gives the sum of their squares.
-    double updateErrors(int reader, const Matrix& items)
+    double updateErrors(int reader, Batch& batch)
     {
-        setPartner(m_partner, m_readers.col(reader));
+        const auto entries = m_byReader.of(reader);
+        const auto terms = batch.termsOf(m_byReader, reader, 1, [](const auto& /*entry*/) { return 0.0; });
+        multiplyRows(m_itemRows.factors, terms, m_readerRows.factors[reader]);
+        const double bias = m_readerRows.biases[reader];
+        double* errors = m_errors.data() + m_byReader.startOf(reader);
         double squares = 0;
-        for (int rating = m_byReader.startOf(reader); const auto [item, value] : m_byReader.of(reader)) {
-            m_errors[rating] = value - m_readers(0, reader) - m_partner.dot(items.col(item));
-            squares += std::pow(m_errors[rating++], 2);
+        for (size_t i = 0; i < entries.size(); ++i) {
+            errors[i] = entries[i].value - bias - m_itemRows.biases[entries[i].other] - terms[i].moment;
+            squares += errors[i] * errors[i];
         }
         return squares;
+    }
+
+    /// The same for all readers.
+    double updateErrors()
+    {
+        m_readerBatches.run(0, 0, m_progress, [&](Batch& batch) {
+            for (int reader = batch.first; reader < batch.first + batch.count; ++reader) {
+                m_squaredErrors[reader] = updateErrors(reader, batch);
+            }
+        });
+        return m_squaredErrors.sum();
     }
 
     /// One step of Newton's method on the squared error.
@@ -150,18 +212,15 @@ private:
             return;
         }
         const auto errorAt = [&](double keep) {
-            const Matrix items = itemFactors(m_points.draws, m_residuals.draws, keep);
-            double squares = 0;
-            for (int reader = 0; reader < m_byReader.size(); ++reader) {
-                squares += updateErrors(reader, items);
-            }
-            return squares;
+            composeItems(keep);
+            return updateErrors();
         };
         const double below = errorAt(m_keep - step);
         const double above = errorAt(m_keep + step);
         if (const double bend = below + above - 2 * errorAt(m_keep); bend > 1e-9) {
             m_keep =
                 std::clamp(m_keep + step * std::clamp((below - above) / (2 * bend), -1.0, 1.0), 0.0, highest);
+            composeItems(m_keep);
         }
     }
 
@@ -169,30 +228,37 @@ private:
     /// would be spent on saying so.
     void learnNoise()
     {
-        const auto errors = Vector::Map(m_errors.data(), std::ssize(m_errors));
         // One imagined rating keeps the noise above 0 even for constant ratings.
-        m_noise = (errors.squaredNorm() + 1) / double(errors.size() + 1);
+        m_noise = (m_squaredErrors.sum() + 1) / double(m_errors.size() + 1);
         for (int reader = 0; reader < m_byReader.size(); ++reader) {
-            const auto own = errors.segment(m_byReader.startOf(reader), std::ssize(m_byReader.of(reader)));
-            m_precisions[reader] = (firmness + double(own.size())) / (firmness * m_noise + own.squaredNorm());
+            m_precisions[reader] = (firmness + double(m_byReader.of(reader).size())) /
+                                   (firmness * m_noise + m_squaredErrors[reader]);
         }
     }
 
     void drawReaders(double weight)
     {
-        const Matrix items = itemFactors(m_points.draws, m_residuals.draws, m_keep);
-        NormalEquations belief(m_size);
-        for (int reader = 0; reader < m_byReader.size(); ++reader) {
-            const double precision = m_precisions[reader];
-            m_readerPrior.start(belief);
-            for (const auto [item, value] : m_byReader.of(reader)) {
-                setPartner(m_partner, items.col(item));
-                belief.add(m_partner, precision, precision * (value - items(0, item)));
+        m_readerPrior.rollDice(m_random);
+        m_readerBatches.run(m_size, 0, m_progress, [&](Batch& batch) {
+            batch.equations.clear();
+            std::array<int, laneCount> readers{};
+            std::iota(readers.begin(), readers.end(), batch.first);
+            for (int lane = 0; lane < batch.count; ++lane) {
+                const double precision = m_precisions[readers[lane]];
+                const auto terms =
+                    batch.termsOf(m_byReader, readers[lane], precision, [&](const auto& entry) {
+                        return precision * (entry.value - m_itemRows.biases[entry.other]);
+                    });
+                batch.equations.add(lane, m_itemRows.factors, terms);
             }
-            const Vector& mean = m_readerPrior.draw(belief, reader, m_readers.col(reader), m_random);
-            m_readerMeans.col(reader) += weight * (mean - m_readerMeans.col(reader));
-            updateErrors(reader, items);
-        }
+            m_readerPrior.draw(batch, std::span(readers).first(batch.count));
+            for (int lane = 0; lane < batch.count; ++lane) {
+                const int reader = readers[lane];
+                keepDraw(batch, lane, weight, &m_readers(0, reader), &m_readerMeans(0, reader));
+                m_readerRows.set(reader, &m_readers(0, reader));
+                updateErrors(reader, batch);
+            }
+        });
         m_readerPrior.learn(m_readers);
     }
 
@@ -207,42 +273,74 @@ private:
         return moments + mean.lazyProduct(mean.transpose());
     }
 
+    /// The errors are left out of date.
     void drawParts(Group& group, double weight, const Matrix& moments)
     {
-        m_parts.setKeep(m_keep);
-        Matrix partners = m_readers;
-        partners.row(0).setOnes();
-        NormalEquations belief(m_size);
-        Vector change(m_size);
-        for (int i = 0; i < group.draws.cols(); ++i) {
-            auto drawn = group.draws.col(i);
-            const std::vector<Parts::Run>& runs = m_parts.runsOf(group.firstPart + i);
-            group.prior.start(belief);
-            for (const auto& [reader, shares] : runs) {
-                double squares = 0;
-                double error = 0;
-                for (const auto [rating, share] : shares) {
-                    squares += share * share;
-                    error += share * m_errors[rating];
+        group.prior.rollDice(m_random);
+        for (const Parts::Wave& wave : group.waves) {
+            wave.batches.run(m_size, 0, m_progress, [&](Batch& batch) {
+                const auto members = std::span(wave.members).subspan(batch.first, batch.count);
+                gatherEvidence(group, members, batch);
+                group.prior.draw(batch, members);
+                for (int lane = 0; lane < batch.count; ++lane) {
+                    const int member = members[lane];
+                    if (&wave != &group.waves.back()) {
+                        passOnChange(group, member, batch, lane);
+                    }
+                    keepDraw(batch, lane, weight, &group.draws(0, member), &group.means(0, member));
                 }
-                const double precision = m_precisions[reader];
-                belief.add(partners.col(reader), precision * squares,
-                           precision * (error + squares * partners.col(reader).dot(drawn)));
-            }
-            change = drawn;
-            group.means.col(i) +=
-                weight * (group.prior.draw(belief, i, drawn, m_random) - group.means.col(i));
-            change -= drawn;
-            for (const auto& [reader, shares] : runs) {
-                const double effect = partners.col(reader).dot(change);
-                for (const auto [rating, share] : shares) {
-                    m_errors[rating] += share * effect;
-                }
-            }
-            change = drawn - group.means.col(i);
-            group.doubts[i] += weight * (change.dot(moments.lazyProduct(change)) - group.doubts[i]);
+                updateDoubts(group, members, batch, weight, moments);
+            });
         }
         group.prior.learn(group.draws);
+    }
+
+    void gatherEvidence(const Group& group, std::span<const int> members, Batch& batch) const
+    {
+        batch.equations.clear();
+        std::ranges::fill(batch.x, Lanes{});
+        for (int lane = 0; lane < batch.count; ++lane) {
+            batch.equations.add(
+                lane, m_readerRows.factors,
+                m_parts.termsOf(group.firstPart + members[lane], m_errors, m_precisions, batch));
+            addToLane(batch.x, lane, group.draws.col(members[lane]).data());
+        }
+        // The errors are what is left after the last draws, so those are put back.
+        batch.equations.multiply(batch.x, batch.equations.moment());
+    }
+
+    /// Brings the errors up to date with a part's new draw, which is not stored yet.
+    void passOnChange(const Group& group, int member, Batch& batch, int lane)
+    {
+        RowTable change(1, m_size - 1);
+        for (int k = 1; k < m_size; ++k) {
+            change[0][k - 1] = group.draws(k, member) - batch.x[k][lane];
+        }
+        const auto terms = m_parts.readersOf(group.firstPart + member, batch);
+        multiplyRows(m_readerRows.factors, terms, change[0]);
+        for (Term& term : terms) {
+            term.moment += group.draws(0, member) - batch.x[0][lane];
+        }
+        m_parts.spread(group.firstPart + member, terms, m_errors);
+    }
+
+    /// A doubt is the mean square of what the draws' distance from their mean does to readers' ratings.
+    void updateDoubts(Group& group, std::span<const int> members, Batch& batch, double weight,
+                      const Matrix& moments) const
+    {
+        for (int lane = 0; lane < batch.count; ++lane) {
+            for (int k = 0; k < m_size; ++k) {
+                batch.x[k][lane] -= group.means(k, members[lane]);
+            }
+        }
+        LaneEquations& metric = batch.equations;
+        metric.clear();
+        metric.addToGram(moments.data());
+        metric.multiply(batch.x, metric.moment());
+        const Lanes squares = dotInLanes(batch.x, metric.moment());
+        for (int lane = 0; lane < batch.count; ++lane) {
+            group.doubts[members[lane]] += weight * (squares[lane] - group.doubts[members[lane]]);
+        }
     }
 
     /// Restates the model for readers whose factors are standard normal, as FoldIn::Gaussian has them.
@@ -251,11 +349,12 @@ private:
         const Vector mean = m_readerPrior.mean(0);
         const Matrix spread = choleskyOf(m_readerPrior.covariance());
         prefixes.columns.resize(m_size + 1, columns.cols());
+        Vector partner;
         for (Index i = 0; i < columns.cols(); ++i) {
-            setPartner(m_partner, columns.col(i));
-            prefixes.columns(0, i) = columns(0, i) + m_partner.dot(mean);
+            setPartner(partner, columns.col(i));
+            prefixes.columns(0, i) = columns(0, i) + partner.dot(mean);
             for (Index k = 0; k < m_size; ++k) {
-                prefixes.columns(k + 1, i) = m_partner.dot(spread.col(k));
+                prefixes.columns(k + 1, i) = partner.dot(spread.col(k));
             }
         }
         NormalEquations standardiser(m_size);
@@ -277,10 +376,12 @@ private:
         return factors;
     }
 
+    const Progress& m_progress;
     const PrefixTree& m_tree;
     Observations m_byReader;
+    Batches m_readerBatches;
     Parts m_parts;
-    Index m_size;
+    int m_size;
     Random m_random;
 
     Prior m_readerPrior;
@@ -288,11 +389,14 @@ private:
     Matrix m_readerMeans;
     Group m_points;
     Group m_residuals;
+    Matrix m_items;
+    Partners m_readerRows;
+    Partners m_itemRows;
     std::vector<double> m_errors; ///< Each rating less what the present draws predict.
     double m_keep;
     double m_noise = 0.5;
     Vector m_precisions = Vector::Constant(m_byReader.size(), 1 / m_noise); ///< For each reader.
-    Vector m_partner;
+    Vector m_squaredErrors = Vector::Zero(m_byReader.size());               ///< For each reader.
 };
 
 } // namespace
@@ -302,8 +406,14 @@ Result<Factors> fitBayes(const StoryData& data, const Settings& settings, Seed s
     const int sweeps = settings["iterations"].toInt();
     const int settling = sweeps / 2;
     const Units units = Units::standardising(data.ratings.rows);
-    Sampler sampler(data.ratings, units, settings["rank"].toInt(), seed);
+    if (progress.isCancelled()) {
+        return cancelled();
+    }
+    Sampler sampler(data.ratings, units, settings["rank"].toInt(), seed, progress);
     for (int sweep = 0; sweep < sweeps; ++sweep) {
+        if (progress.isCancelled()) {
+            return cancelled();
+        }
         sampler.sweep(std::max(0, sweep + 1 - settling));
         if (sweep == settling / 2) {
             sampler.allowKinds();

@@ -1,5 +1,6 @@
 #include "plugins/support/factorisation/descent.h"
 
+#include "model/extension/backend_failure.h"
 #include "plugins/support/skills/survey.h"
 
 namespace plotloom::factorisation {
@@ -32,6 +33,7 @@ Descent::Descent(const SkillData& data, const Form& form, double penalty, Seed s
     m_model.scale = log.performance;
     m_model.mean = m_model.toInner(log.meanPerformance);
     for (int player = 0; player < std::ssize(m_traces); ++player) {
+        stopIfCancelled();
         linkTurns(m_traces[player], data.taskCount);
         for (int turn = 0; turn < std::ssize(m_traces[player]); ++turn) {
             m_samples.push_back({player, turn});

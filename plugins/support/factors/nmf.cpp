@@ -1,7 +1,10 @@
 #include "plugins/support/factors/nmf.h"
 
 #include "model/core/scale.h"
+#include "plugins/support/factors/batches.h"
 #include "plugins/support/factors/known_types.h"
+
+#include <numeric>
 
 namespace plotloom::factors {
 namespace {
@@ -12,56 +15,99 @@ constexpr double innerRange = 4;
 /// by growing while the other shrinks.
 constexpr double pullTowardsMean = 0.9;
 
-/// The readers or the prefixes: a column for each, and a row for each player type.
-struct Side {
-    Observations observed;
-    Matrix factors;
-    Index fixedRows = 0;
-
-    Index freeRows() const { return factors.rows() - fixedRows; }
-    Vector centre() const { return pullTowardsMean * meanOfObserved(factors, observed).tail(freeRows()); }
-
-    void improve(const Matrix& others, double ridge, const Progress& progress)
+/// The readers or the prefixes: each has a factor for each player type, of which the first may be fixed.
+class Side {
+public:
+    Side(Observations observed, const Matrix& factors, Index fixedRows, double ridge)
+        : m_observed(std::move(observed)), m_batches(m_observed), m_table(tableOf(factors)),
+          m_fixed(int(fixedRows)), m_free(int(factors.rows() - fixedRows)), m_ridge(ridge),
+          m_centre(pullTowardsMean * meanOfObserved(factors, m_observed).tail(m_free))
     {
-        const Index free = freeRows();
-        const Vector target = centre();
-        NormalEquations problem(free);
-        for (int i = 0; i < observed.size() && free > 0 && !progress.isCancelled(); ++i) {
-            problem.reset(ridge, target);
-            for (const auto [other, value] : observed.of(i)) {
-                const double given = others.col(other).head(fixedRows).dot(factors.col(i).head(fixedRows));
-                problem.add(others.col(other).tail(free), 1, value - given);
+    }
+
+    const Observations& observed() const { return m_observed; }
+    const Vector& centre() const { return m_centre; }
+    double squaredError() const { return m_squaredError; }
+    double penalty() const { return m_penalty; }
+
+    Matrix factors() const { return columnsOf(m_table); }
+
+    void improve(const Side& others, const Progress& progress)
+    {
+        if (m_free == 0) {
+            return;
+        }
+        const Matrix gram = m_ridge * Matrix::Identity(m_free, m_free);
+        const RowTable freeRows = m_fixed > 0 ? tableOf(others.factors(), m_fixed) : RowTable(0, 0);
+        const Vector sums = m_batches.run(m_free, FirstFactor + m_free, progress, [&](Batch& batch) {
+            batch.equations.clear();
+            batch.equations.addToGram(gram.data());
+            addInLanes(batch.equations.moment(), m_centre.data(), filledLanes(m_ridge));
+            for (int lane = 0; lane < batch.count; ++lane) {
+                pose(batch, lane, others.m_table, m_fixed > 0 ? freeRows : others.m_table);
             }
-            problem.improveNonNegative(factors.col(i).tail(free), 5);
+            batch.equations.improveNonNegative(batch.x, 5, batch.spare);
+            for (int lane = 0; lane < batch.count; ++lane) {
+                keep(batch, lane);
+            }
+        });
+        m_squaredError = sums[Errors];
+        // This is the best centre for a penalty of |x − centre|² + (1 / pull − 1) |centre|² on each member,
+        // so moving it never adds to the loss.
+        m_centre = pullTowardsMean * sums.tail(m_free) / std::max(sums[Members], 1.0);
+        m_penalty = m_ridge * (sums[Squares] - m_centre.dot(sums.tail(m_free)));
+    }
+
+private:
+    /// Over the members that have ratings.
+    enum Sum { Members, Errors, Squares, FirstFactor };
+
+    void pose(Batch& batch, int lane, const RowTable& others, const RowTable& freeRows) const
+    {
+        const double* own = m_table[batch.first + lane];
+        double squares = 0;
+        const auto terms = batch.termsOf(m_observed, batch.first + lane, 1, [&](const auto& entry) {
+            const double rest =
+                entry.value - std::inner_product(own, own + m_fixed, others[entry.other], 0.0);
+            squares += rest * rest;
+            return rest;
+        });
+        batch.equations.add(lane, freeRows, terms);
+        batch.sums[Errors] += squares;
+        for (int k = 0; k < m_free; ++k) {
+            batch.x[k][lane] = own[m_fixed + k];
         }
     }
 
-    /// With the second term, centre() is the best centre for the factors, so moving it never adds to the
-    /// loss.
-    double penalty() const
+    void keep(Batch& batch, int lane)
     {
-        const Vector target = centre();
-        double sum = 0;
-        for (int i = 0; i < observed.size(); ++i) {
-            if (!observed.of(i).empty()) {
-                sum += (factors.col(i).tail(freeRows()) - target).squaredNorm() +
-                       (1 / pullTowardsMean - 1) * target.squaredNorm();
-            }
+        const int member = batch.first + lane;
+        const double share = m_observed.of(member).empty() ? 0 : 1;
+        double errors = 0;
+        double squares = 0;
+        for (int k = 0; k < m_free; ++k) {
+            const double x = m_table[member][m_fixed + k] = batch.x[k][lane];
+            // xᵀ G x − 2 bᵀ x, less the ridge's part in it.
+            errors -= x * (batch.equations.moment()[k][lane] + batch.spare[k][lane] +
+                           m_ridge * (x - 2 * m_centre[k]));
+            squares += x * x;
+            batch.sums[FirstFactor + k] += share * x;
         }
-        return sum;
+        batch.sums[Members] += share;
+        batch.sums[Errors] += share * errors;
+        batch.sums[Squares] += share * squares;
     }
+
+    Observations m_observed;
+    Batches m_batches;
+    RowTable m_table;
+    int m_fixed;
+    int m_free;
+    double m_ridge;
+    Vector m_centre;
+    double m_squaredError = 0;
+    double m_penalty = 0;
 };
-
-double squaredError(const Side& readers, const Matrix& items)
-{
-    double sum = 0;
-    for (int reader = 0; reader < readers.observed.size(); ++reader) {
-        for (const auto [item, value] : readers.observed.of(reader)) {
-            sum += std::pow(value - items.col(item).dot(readers.factors.col(reader)), 2);
-        }
-    }
-    return sum;
-}
 
 Matrix startingFactors(int rank, int count, Random& random)
 {
@@ -93,7 +139,10 @@ Result<PrefixFactors> knownFactors(const StoryData& data, const Settings& settin
 
 Result<Factors> fitNmf(const StoryData& data, const Settings& settings, Seed seed, Progress& progress)
 {
-    const Scale scale = scaleOf(data.ratings.rows + data.typeRatings, &Rating::value);
+    Scale scale = scaleOf(data.ratings.rows, &Rating::value);
+    for (const Rating& row : data.typeRatings) {
+        scale = {std::min(scale.low, row.value), std::max(scale.high, row.value)};
+    }
     const Units units{scale.low, scale.span() / innerRange};
     const auto known = knownFactors(data, settings, units);
     if (!known) {
@@ -106,26 +155,29 @@ Result<Factors> fitNmf(const StoryData& data, const Settings& settings, Seed see
     const double ridge = settings["regularisation"].toDouble();
 
     Random random(seed);
-    Side readers{Observations::byReader(data.ratings, units),
-                 startingFactors(rank, data.ratings.players.names.size(), random)};
-    Side items{Observations::byItem(data.ratings, units),
-               startingFactors(rank, int(tree.items().size()), random), fixed};
-    if (fixed > 0) {
-        items.factors.topRows(fixed) = itemColumns(*known, tree);
+    auto [byReader, byItem] = observeBothWays(data.ratings, units);
+    if (progress.isCancelled()) {
+        return cancelled();
     }
+    Side readers(std::move(byReader), startingFactors(rank, data.ratings.players.names.size(), random), 0,
+                 ridge);
+    Matrix itemFactors = startingFactors(rank, int(tree.items().size()), random);
+    if (fixed > 0) {
+        itemFactors.topRows(fixed) = itemColumns(*known, tree);
+    }
+    Side items(std::move(byItem), itemFactors, fixed, ridge);
     Factors factors{.foldIn = Factors::FoldIn::NonNegative, .units = units, .noise = ridge};
     for (int iteration = 0; iteration < iterations; ++iteration) {
-        items.improve(readers.factors, ridge, progress);
-        readers.improve(items.factors, ridge, progress);
-        factors.losses +=
-            squaredError(readers, items.factors) + ridge * (readers.penalty() + items.penalty());
+        items.improve(readers, progress);
+        readers.improve(items, progress);
+        factors.losses += readers.squaredError() + readers.penalty() + items.penalty();
         if (!progress.report(iteration + 1, iterations)) {
             return cancelled();
         }
     }
 
     factors.prefixes =
-        PrefixFactors::fromItems(items.factors, items.observed, tree, settings["keep"].toDouble());
+        PrefixFactors::fromItems(items.factors(), items.observed(), tree, settings["keep"].toDouble());
     if (fixed > 0) {
         // What is known of unrated prefixes and plot points stands, in place of what they would inherit.
         const PrefixFactors learned = std::exchange(factors.prefixes, *known);
@@ -133,11 +185,11 @@ Result<Factors> fitNmf(const StoryData& data, const Settings& settings, Seed see
         columns.conservativeResize(rank, Eigen::NoChange);
         columns.bottomLeftCorner(rank - fixed, learned.pointCount + 1) =
             learned.columns.bottomLeftCorner(rank - fixed, learned.pointCount + 1);
-        columns.bottomRightCorner(rank - fixed, items.factors.cols()) =
+        columns.bottomRightCorner(rank - fixed, itemFactors.cols()) =
             itemColumns(learned, tree).bottomRows(rank - fixed);
         factors.typeNames = data.knownTypes.isEmpty() ? data.styles : data.knownTypes;
     }
-    factors.newcomer = meanOfObserved(readers.factors, readers.observed);
+    factors.newcomer = meanOfObserved(readers.factors(), readers.observed());
     factors.centre = readers.centre();
     factors.metric.setIdentity(rank, rank);
     // A known type is its column as it stands. A learned one is a reader who has only that factor.

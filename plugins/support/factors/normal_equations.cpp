@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-// These systems are small and there are millions of them. At such sizes plain loops beat Eigen's blocked
+// These systems are small. At such sizes plain loops beat Eigen's blocked
 // decompositions, which also take long to compile.
 
 namespace plotloom::factors {
@@ -136,15 +136,6 @@ Matrix NormalEquations::inverse() const
         colour(result.col(k));
     }
     return result;
-}
-
-double NormalEquations::logDeterminant() const
-{
-    double sum = 0;
-    for (Index k = 0; k < m_gram.rows(); ++k) {
-        sum += 2 * std::log(m_gram(k, k));
-    }
-    return sum;
 }
 
 Matrix inverseOf(const Matrix& matrix)

@@ -22,7 +22,6 @@ public:
     void reset(const Matrix& gram, const VectorView& moment);
     /// Adds weight × row rowᵀ to G and moment × row to b.
     void add(const VectorView& row, double weight, double moment);
-    void addToGram(const Matrix& symmetric) { m_gram += symmetric; }
 
     Matrix gram() const;
     Vector& moment() { return m_moment; }
@@ -39,7 +38,6 @@ public:
     /// covariance G⁻¹.
     void colour(Eigen::Ref<Vector> v) const;
     Matrix inverse() const;
-    double logDeterminant() const;
 
 private:
     Matrix m_gram; ///< Only the lower triangle counts.

@@ -1,6 +1,8 @@
 #include "plugins/support/factors/observations.h"
 
+#include "model/core/parallel.h"
 #include "model/core/scale.h"
+#include "model/extension/backend_failure.h"
 
 #include <numeric>
 
@@ -10,15 +12,18 @@ Units Units::standardising(const QList<Rating>& ratings)
 {
     // Sums of shares of the scale stay exact for constant ratings, and finite for any.
     const Scale scale = scaleOf(ratings, &Rating::value);
-    double mean = 0;
+    // Counted from one of the ratings, the squares lose no digits to a large mean.
+    const double first = scale.toUnit(ratings.first().value);
+    double sum = 0;
     double squares = 0;
     for (const Rating& rating : ratings) {
-        mean += scale.toUnit(rating.value) / double(ratings.size());
+        const double offset = scale.toUnit(rating.value) - first;
+        sum += offset;
+        squares += offset * offset;
     }
-    for (const Rating& rating : ratings) {
-        squares += std::pow(scale.toUnit(rating.value) - mean, 2) / double(ratings.size());
-    }
-    return {scale.fromUnit(mean), squares > 0 ? scale.span() * std::sqrt(squares) : 1};
+    const auto count = double(ratings.size());
+    const double variance = (squares - sum * sum / count) / count;
+    return {scale.fromUnit(first + sum / count), variance > 0 ? scale.span() * std::sqrt(variance) : 1};
 }
 
 Observations::Observations(const QList<Rating>& rows, qsizetype size, int Rating::* own, int Rating::* other,
@@ -30,7 +35,8 @@ Observations::Observations(const QList<Rating>& rows, qsizetype size, int Rating
     }
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     std::vector<int> next = m_starts;
-    for (const Rating& row : rows) {
+    for (qsizetype step = 0; const Rating& row : rows) {
+        stopIfCancelled(step++);
         m_entries[next[row.*own]++] = {row.*other, units.inner(row.value)};
     }
 }
@@ -43,6 +49,19 @@ Observations Observations::byReader(const RatingSet& ratings, Units units)
 Observations Observations::byItem(const RatingSet& ratings, Units units)
 {
     return {ratings.rows, ratings.items.items().size(), &Rating::item, &Rating::player, units};
+}
+
+std::pair<Observations, Observations> observeBothWays(const RatingSet& ratings, Units units)
+{
+    std::pair<Observations, Observations> both;
+    forEachIndex(2, [&](qsizetype way) {
+        if (way == 0) {
+            both.first = Observations::byReader(ratings, units);
+        } else {
+            both.second = Observations::byItem(ratings, units);
+        }
+    });
+    return both;
 }
 
 Result<StoryData> wholeStoriesOf(StoryData data)

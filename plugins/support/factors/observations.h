@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/extension/story_backend.h"
+#include "plugins/support/factors/large_pages.h"
 
 namespace plotloom::factors {
 
@@ -24,6 +25,7 @@ public:
         double value = 0;
     };
 
+    Observations() = default;
     static Observations byReader(const RatingSet& ratings, Units units);
     static Observations byItem(const RatingSet& ratings, Units units);
 
@@ -32,7 +34,7 @@ public:
     {
         return {m_entries.begin() + m_starts[index], m_entries.begin() + m_starts[index + 1]};
     }
-    const std::vector<Entry>& all() const { return m_entries; }
+    const LargeVector<Entry>& all() const { return m_entries; }
     /// The place in all() of the first entry of(index).
     int startOf(int index) const { return m_starts[index]; }
 
@@ -40,9 +42,12 @@ private:
     Observations(const QList<Rating>& rows, qsizetype size, int Rating::* own, int Rating::* other,
                  Units units);
 
-    std::vector<int> m_starts;
-    std::vector<Entry> m_entries;
+    std::vector<int> m_starts{0};
+    LargeVector<Entry> m_entries;
 };
+
+/// By reader and by item, sorted at the same time.
+std::pair<Observations, Observations> observeBothWays(const RatingSet& ratings, Units units);
 
 /// The data without the ratings of unfinished stories. Fails if none is left.
 Result<StoryData> wholeStoriesOf(StoryData data);

@@ -1,5 +1,6 @@
 #include "plugins/support/skills/survey.h"
 
+#include "model/extension/backend_failure.h"
 #include "model/mission/skill_predictor.h"
 
 namespace plotloom {
@@ -11,6 +12,7 @@ Scale rangeWithoutStrays(std::vector<double> values)
 {
     const Scale all = scaleOf(values, std::identity());
     const auto ranked = [&](size_t rank) {
+        stopIfCancelled();
         std::ranges::nth_element(values, values.begin() + qsizetype(rank));
         return values[rank];
     };
@@ -28,6 +30,7 @@ LogSurvey survey(const SkillData& data)
     LogSurvey found{.levels = {firstLevel, firstLevel}, .turnTime = usualTurnTime(data.traces)};
     std::vector<double> performances;
     for (const Trace& trace : data.traces) {
+        stopIfCancelled();
         found.longestTrace = std::max(found.longestTrace, qsizetype(trace.size()));
         for (const Turn& turn : trace) {
             performances.push_back(turn.performance);
@@ -37,6 +40,7 @@ LogSurvey survey(const SkillData& data)
     }
     found.performance = rangeWithoutStrays(performances);
     for (const double performance : performances) {
+        stopIfCancelled(found.turns);
         found.meanPerformance +=
             (found.performance.clamp(performance) - found.meanPerformance) / double(++found.turns);
     }

@@ -7,9 +7,9 @@ namespace plotloom::test {
 namespace {
 
 /// Each row as "player=rating".
-Result<QStringList> readRows(const QByteArray& bytes)
+Result<QStringList> readRows(const StreamedFile& file)
 {
-    auto table = TableReader::open({"t.csv", bytes}, {playerColumn(), {{"rating", "score"}}});
+    auto table = TableReader::open(file, {playerColumn(), {{"rating", "score"}}});
     if (!table) {
         return failure(table);
     }
@@ -18,6 +18,18 @@ Result<QStringList> readRows(const QByteArray& bytes)
     return table
         ->forEachRow(progress, [&] { rows += table->requiredText(0) + '=' + csvNumber(table->number(1)); })
         .map([&] { return rows; });
+}
+
+Result<QStringList> readRows(const QByteArray& bytes)
+{
+    return readRows(StreamedFile("t.csv", bytes));
+}
+
+/// A little over a mebibyte, past which files stay on the disk. Its last row starts at `offset`.
+QByteArray largeTable(qsizetype offset, const QByteArray& lastRow)
+{
+    QByteArray bytes = "player,rating\n" + (QByteArray(997, 'a') + ",1\n").repeated(1000);
+    return bytes + QByteArray(offset - bytes.size() - 3, 'b') + ",2\n" + lastRow;
 }
 
 QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, bool withMark)
@@ -33,6 +45,31 @@ class TableReaderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLargeFileIsReadFromTheDiskWhereverItsPiecesEnd()
+    {
+        const Scratch scratch;
+        const auto lastRowOf = [&](const QByteArray& bytes) {
+            const QStringList rows =
+                must(openTableFile(scratch.write("t.csv", bytes)).and_then([](const StreamedFile& file) {
+                    return readRows(file);
+                }));
+            return QString("%1: %2").arg(rows.size()).arg(rows.last());
+        };
+        for (qsizetype offset = (1 << 20) - 4; offset <= 1 << 20; ++offset) {
+            QCOMPARE(lastRowOf(largeTable(offset, "🐉é,3\n")), "1002: 🐉é=3");
+        }
+        QCOMPARE(lastRowOf(largeTable((1 << 20) + 9, "Zo\xE9,3\n")), "1002: Zoé=3");
+    }
+
+    void aFileThatChangesWhileItIsReadIsRefused()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("t.csv", largeTable(1 << 20, "c,3\n"));
+        const StreamedFile file = must(openTableFile(path));
+        QVERIFY(QFile::resize(path, 500'014));
+        QCOMPARE(errorCode(readRows(file)), "changed-file");
+    }
+
     void readsFilesAsPeopleSaveThem_data()
     {
         const QString clean = "player,rating\nZoé,3.5\n007,1\n";

@@ -1,3 +1,4 @@
+#include "model/core/parallel.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
 #include "tests/support/skills.h"
@@ -122,12 +123,16 @@ private Q_SLOTS:
         }
     }
 
-    void theSeedFixesTheModelAndSavingKeepsIt()
+    void theSeedFixesTheModelOnAnyThreadsAndSavingKeepsIt()
     {
         QFETCH_GLOBAL(QString, backend);
         const SkillData data = tosses();
         const auto model = train(data);
-        QCOMPARE(train(data)->save(), model->save());
+        const auto restore = qScopeGuard([] { setThreadCount(0); });
+        for (const int threads : {1, 5}) {
+            setThreadCount(threads);
+            QCOMPARE(train(data)->save(), model->save());
+        }
         const SkillBackend* plugin =
             must(registry().find(PluginKind::Skills, backend).and_then(loadPlugin<SkillBackend>));
         QCOMPARE(forecastOf(*plugin->load(model->save()), data.traces.back()),

@@ -1,3 +1,5 @@
+#include "model/core/parallel.h"
+#include "model/core/vector_width.h"
 #include "model/drama/story_data.h"
 #include "model/study/simulated_readers.h"
 #include "tests/plugins/stories/story_models.h"
@@ -58,6 +60,29 @@ private Q_SLOTS:
         for (const qsizetype kept : {qsizetype(0), qsizetype(9), saved.size() / 2, saved.size() - 3}) {
             QVERIFY(!backend->load(saved.first(kept)));
         }
+    }
+
+    void threadsMakeNoDifferenceAndVectorsOnlyToTheLastDigits()
+    {
+        QFETCH_GLOBAL(QString, id);
+        const RatingSet ratings = simulateRatings(books(), 400, 10, 3);
+        const auto restore = qScopeGuard([] {
+            setThreadCount(0);
+            limitVectorWidth(0);
+        });
+        const auto trainOn = [&](int threads, int width) {
+            setThreadCount(threads);
+            limitVectorWidth(width);
+            return trained(id, ratings, id == "vector" ? Settings() : Settings{{"iterations", 6}}, books());
+        };
+        const StoryPredictor alone = trainOn(1, 0);
+        QCOMPARE(trainOn(5, 0).model().save(), alone.model().save());
+        const auto predictionOf = [&](const StoryPredictor& predictor) {
+            const PlayerState taste = predictor.foldIn(RatingsByPlayer(ratings).of("fighter-2"));
+            return predictor.model().predict(taste, keysOfAStory(predictor))[5].value;
+        };
+        const double plain = predictionOf(trainOn(2, 1));
+        PLOTLOOM_COMPARE_NEAR(predictionOf(alone), plain, 1e-6);
     }
 
     void theSearchSeesWhatPredictGives()

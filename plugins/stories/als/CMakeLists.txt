@@ -1,0 +1,1 @@
+plotloom_add_plugin(plotloom-factors)
