@@ -36,7 +36,7 @@ void takeScreenshot(MainWindow& window, const QString& file)
                                    : fail(Tr::tr("%1: The picture cannot be saved.").arg(file), badInput));
         }
     });
-    timer->start(50);
+    timer->start(20);
 }
 
 /// Qt would abort without a display. Pictures and --help need none, so those run off screen.
@@ -87,7 +87,7 @@ int main(int argc, char** argv)
         return fail(Tr::tr("There is no display. Use --screenshot, or the plotloom command."), badInput);
     }
 
-    theme::apply(application);
+    theme::apply();
     const Registry registry(Registry::installedFolder());
     MainWindow window(registry);
     if (!parser.isSet("screenshot")) {

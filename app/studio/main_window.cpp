@@ -5,7 +5,6 @@
 #include "app/studio/job_indicator.h"
 #include "app/studio/project_page.h"
 #include "app/studio/recovery.h"
-#include "app/studio/workspaces.h"
 #include "model/project/example.h"
 #include "model/project/missing_backends.h"
 #include "model/project/project_file.h"
@@ -72,6 +71,7 @@ MainWindow::MainWindow(const Registry& registry)
                                })),
       m_recovery(new Recovery(m_jobs, this))
 {
+    setStyleSheet(theme::styleSheet());
     setAcceptDrops(true);
     resize(1360, 860);
     m_pages->addWidget(makeInvitation(theme::icon("plotloom"), Tr::tr("Welcome to Plotloom"),
@@ -233,7 +233,7 @@ void MainWindow::showProject(const QString& path, const Project& project, const 
     connect(&m_page->studio(), &Studio::reported, m_banner, &Banner::report);
     connect(&m_page->studio(), &Studio::summarised, this,
             [this](const QString& summary) { statusBar()->showMessage(summary.simplified(), summaryMs); });
-    m_page->showWorkspace(view.isEmpty() ? workspaces().constFirst().views.first() : view);
+    m_page->begin(view);
     connect(m_page, &ProjectPage::completed, this, &MainWindow::opened);
 }
 

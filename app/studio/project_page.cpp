@@ -38,12 +38,12 @@ ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& pa
     // Write has panes of its own there.
     m_withoutTree += workspaceActions().constFirst();
     connect(&m_studio, &Studio::workspaceRequested, this, &ProjectPage::showWorkspace);
-    buildNextWorkspace();
 }
 
 ProjectPage::~ProjectPage()
 {
     // The widgets use the studio, which as a member would otherwise go first.
+    qDeleteAll(m_workspaces);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -51,10 +51,33 @@ Workspace* ProjectPage::workspace(qsizetype number)
 {
     if (!m_workspaces[number]) {
         m_workspaces[number] = workspaces().at(number).create(m_studio, m_actions);
-        m_pages->addWidget(m_workspaces[number]);
         Q_EMIT workspaceBuilt(m_workspaces[number]->menus());
     }
     return m_workspaces[number];
+}
+
+void ProjectPage::begin(const QString& view)
+{
+    const qsizetype first = std::max<qsizetype>(0, numberOf(view));
+    m_building.later([this, view, first] {
+        workspace(first);
+        m_building.later([this, view, first] {
+            if (!m_pages->currentWidget()) {
+                workspaceActions().at(first)->trigger();
+                showWorkspace(view);
+            }
+            buildNextWorkspace();
+        });
+    });
+}
+
+qsizetype ProjectPage::numberOf(const QString& view) const
+{
+    const QList<QAction*> actions = workspaceActions();
+    const auto found = std::ranges::find_if(actions, [&](const QAction* action) {
+        return action->data().toStringList().contains(view.section(':', 0, 0));
+    });
+    return found == actions.end() ? -1 : found - actions.begin();
 }
 
 void ProjectPage::buildNextWorkspace()
@@ -92,9 +115,11 @@ QWidget* ProjectPage::makeWorkspaceBar()
         action->setToolTip(entry.help + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
         connect(action, &QAction::triggered, this, [this, number] {
             showTree();
-            if (!m_workspaces[number] || m_pages->currentWidget() != m_workspaces[number]) {
-                m_pages->setCurrentWidget(workspace(number));
-                workspace(number)->setFocus();
+            if (Workspace* wanted = workspace(number); m_pages->currentWidget() != wanted) {
+                // It joins the window only now, since that has it styled and measured.
+                const int place = m_pages->indexOf(wanted);
+                m_pages->setCurrentIndex(place < 0 ? m_pages->addWidget(wanted) : place);
+                wanted->setFocus();
             }
         });
         bar->addAction(action);
@@ -139,11 +164,9 @@ QString ProjectPage::unkeptWork() const
 
 void ProjectPage::showWorkspace(const QString& name)
 {
-    for (QAction* action : workspaceActions()) {
-        if (action->data().toStringList().contains(name.section(':', 0, 0))) {
-            action->trigger();
-            static_cast<Workspace*>(m_pages->currentWidget())->showView(name);
-        }
+    if (const qsizetype number = numberOf(name); number >= 0) {
+        workspaceActions().at(number)->trigger();
+        workspace(number)->showView(name);
     }
 }
 

@@ -33,6 +33,8 @@ public:
     /// See Workspace::unkeptWork.
     QString unkeptWork() const;
 
+    /// Starts building, with the workspace of this name for --view, or else the first.
+    void begin(const QString& view);
     /// By a name for --view. Others are ignored.
     void showWorkspace(const QString& name);
 
@@ -44,6 +46,7 @@ Q_SIGNALS:
 
 private:
     Workspace* workspace(qsizetype number);
+    qsizetype numberOf(const QString& view) const;
     void buildNextWorkspace();
     void showTree();
     QWidget* makeWorkspaceBar();
@@ -53,7 +56,7 @@ private:
     ProjectActions m_actions;
     QWidget* m_tree;
     QStackedWidget* m_pages;
-    /// In the order of workspaces(). Null until built.
+    /// In the order of workspaces(). Null until built, and without a parent until shown.
     QList<Workspace*> m_workspaces;
     Preview m_building;
     QActionGroup* m_workspaceActions;

@@ -1,5 +1,6 @@
 #include "model/analysis/survey.h"
 #include "model/drama/player_types.h"
+#include "model/drama/reader_tastes.h"
 #include "model/story/style_labels.h"
 
 namespace plotloom::analysis {
@@ -152,56 +153,17 @@ void portrayReaders(FactorSpace& space, const StoryPredictor& predictor, Numbers
     }
 }
 
-/// Ratings in one model's terms.
-class Readers {
-public:
-    Readers(const StoryPredictor& predictor, const RatingSet& ratings)
-        : m_model(predictor.model()), m_rows(ratings.rows), m_rowsOf(ratings.players.names.size()),
-          m_uses(predictor.vocabulary().items().size())
-    {
-        for (int item = 0; item < ratings.items.items().size(); ++item) {
-            m_keys.push_back(predictor.keyOf(ratings.items.prefixOf(item)));
-        }
-        for (int row = 0; row < ratings.rows.size(); ++row) {
-            m_rowsOf[ratings.rows[row].player].push_back(row);
-            if (const int known = m_keys[ratings.rows[row].item].back().item; known != noIndex) {
-                ++m_uses[known];
-            }
-        }
-    }
-
-    /// The ratings of each item of the model's vocabulary.
-    const std::vector<double>& uses() const { return m_uses; }
-    int rowCount(int player) const { return int(m_rowsOf[player].size()); }
-
-    /// A newcomer's for noIndex.
-    PlayerState tasteOf(int player) const
-    {
-        std::vector<RatedPrefix> rated;
-        for (const int row : player == noIndex ? std::span<const int>() : m_rowsOf[player]) {
-            rated.push_back({m_keys[m_rows[row].item], m_rows[row].value});
-        }
-        return m_model.foldIn(rated);
-    }
-
-private:
-    const StoryModel& m_model;
-    QList<Rating> m_rows;
-    std::vector<std::vector<int>> m_rowsOf;
-    std::vector<PrefixKey> m_keys;
-    std::vector<double> m_uses;
-};
-
 } // namespace
 
 Result<FactorSpace> surveyReaders(const StoryPredictor& predictor, const RatingSet& ratings,
                                   const QList<Book>& books, const SurveyOptions& options, Progress& progress)
 {
     const StoryModel& model = predictor.model();
-    const Readers readers(predictor, ratings);
+    const ReaderTastes readers(predictor, ratings);
+    const std::vector<double> uses = readers.uses();
     FactorSpace space{.players = ratings.players,
                       .items = Items(predictor.vocabulary(), books),
-                      .itemsByUse = highestFirst(readers.uses()),
+                      .itemsByUse = highestFirst(uses),
                       .scale = predictor.scale()};
     space.probes = options.probes.isEmpty() ? chooseProbes(space) : options.probes;
     std::vector<PrefixKey> probes;
@@ -221,7 +183,7 @@ Result<FactorSpace> surveyReaders(const StoryPredictor& predictor, const RatingS
     space.hasOwnTypes = !typical.empty();
 
     const auto sight = [&](int player) {
-        const PlayerState taste = readers.tasteOf(player);
+        const PlayerState taste = readers.of(player);
         return Sighting{
             model.factors(taste), valuesOf(model.predict(taste, probes)), {}, model.mixture(taste)};
     };
@@ -234,12 +196,12 @@ Result<FactorSpace> surveyReaders(const StoryPredictor& predictor, const RatingS
     }
 
     for (const TypePortrait& cluster : space.hasOwnTypes ? QList<TypePortrait>() : space.types) {
-        typical.push_back(readers.tasteOf(cluster.typicalMember));
+        typical.push_back(readers.of(cluster.typicalMember));
     }
     for (int player = 0; player < ratings.players.names.size(); ++player) {
         space.rowCounts += readers.rowCount(player);
     }
-    portrayReaders(space, predictor, readers.uses(), typical);
+    portrayReaders(space, predictor, uses, typical);
     space.loadings = tabulate(space.items.count(), [&](int item) {
         return model.loadings(predictor.keyOf(predictor.vocabulary().prefixOf(item)));
     });

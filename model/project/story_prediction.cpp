@@ -2,12 +2,13 @@
 
 #include "model/core/parallel.h"
 #include "model/drama/ratings_table.h"
+#include "model/drama/reader_tastes.h"
 
 namespace plotloom {
 namespace {
 
 /// A player at a time, so that only a few tastes are held at once.
-std::vector<double> answersTo(const QList<RatingsTable::Query>& queries, const RatingsByPlayer& ratings,
+std::vector<double> answersTo(const QList<RatingsTable::Query>& queries, const RatingSet& ratings,
                               const StoryPredictor& predictor, Progress& progress)
 {
     NameTable players;
@@ -17,10 +18,11 @@ std::vector<double> answersTo(const QList<RatingsTable::Query>& queries, const R
         queriesOf.resize(size_t(players.size()));
         queriesOf[player].push_back(query);
     }
+    const ReaderTastes tastes(predictor, ratings);
     std::vector<double> answers(size_t(queries.size()));
     forEachIndex(players.size(), [&](qsizetype player) {
         if (progress.report(double(player), players.size())) {
-            const PlayerState taste = predictor.foldIn(ratings.of(players[int(player)]));
+            const PlayerState taste = tastes.of(ratings.players.names.indexOf(players[int(player)]));
             for (const qsizetype query : queriesOf[player]) {
                 answers[query] = predictor.predict(taste, queries[query].prefix).value;
             }
@@ -42,8 +44,7 @@ Result<QString> predictRatings(const Project& project, const StoryPredictor& pre
     if (!queries) {
         return failure(queries);
     }
-    const std::vector<double> answers =
-        answersTo(*queries, RatingsByPlayer(project.ratings()), predictor, progress);
+    const std::vector<double> answers = answersTo(*queries, project.ratings(), predictor, progress);
     if (progress.isCancelled()) {
         return cancelled();
     }

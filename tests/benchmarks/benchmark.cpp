@@ -116,7 +116,7 @@ int main(int argc, char** argv)
     const QTemporaryDir userFolder;
     qputenv("PLOTLOOM_USER_DIR", QFile::encodeName(userFolder.path()));
     installTranslations(application);
-    theme::apply(application);
+    theme::apply();
     test::printLine(names.first());
     run();
     return 0;

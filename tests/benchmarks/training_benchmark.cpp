@@ -1,5 +1,6 @@
 #include "model/core/parallel.h"
 #include "model/drama/ratings_table.h"
+#include "model/drama/reader_tastes.h"
 #include "model/drama/story_data.h"
 #include "model/project/data_import.h"
 #include "model/project/project_file.h"
@@ -15,12 +16,12 @@ namespace {
 
 double testErrorOf(const StoryPredictor& predictor, const SplitRatings& ratings)
 {
-    const RatingsByPlayer known(ratings.training);
+    const ReaderTastes tastes(predictor, ratings.training);
     const RatingsByPlayer asked(ratings.test);
     const QStringList& players = ratings.test.players.names.names();
     std::vector<double> squares(size_t(players.size()));
     forEachIndex(players.size(), [&](qsizetype player) {
-        const PlayerState taste = predictor.foldIn(known.of(players[player]));
+        const PlayerState taste = tastes.of(ratings.training.players.names.indexOf(players[player]));
         for (const auto& [prefix, value] : asked.of(players[player])) {
             squares[player] += std::pow(predictor.predict(taste, prefix).value - value, 2);
         }

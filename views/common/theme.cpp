@@ -63,21 +63,6 @@ QByteArray resource(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QString styleSheet()
-{
-    const Colours& c = colours();
-    QString sheet = QString::fromUtf8(resource(":/studio.qss"));
-    const QMap<QString, QColor> names{
-        {"window", c.window},     {"surface", c.surface},       {"border", c.border},
-        {"text", c.text},         {"faint", c.faint},           {"accent", c.accent},
-        {"onAccent", c.onAccent}, {"accentWash", c.accentWash}, {"contrastWash", c.contrastWash},
-        {"error", c.error}};
-    for (const auto& [name, colour] : names.asKeyValueRange()) {
-        sheet.replace('$' + name + ';', colour.name() + ';');
-    }
-    return sheet;
-}
-
 } // namespace
 
 const Colours& colours()
@@ -129,7 +114,22 @@ QIcon icon(Severity severity)
                                        : icon("exclamation-triangle-fill", colours().contrast);
 }
 
-void apply(QApplication& application)
+QString styleSheet()
+{
+    const Colours& c = colours();
+    QString sheet = QString::fromUtf8(resource(":/studio.qss"));
+    const QMap<QString, QColor> names{
+        {"window", c.window},     {"surface", c.surface},       {"border", c.border},
+        {"text", c.text},         {"faint", c.faint},           {"accent", c.accent},
+        {"onAccent", c.onAccent}, {"accentWash", c.accentWash}, {"contrastWash", c.contrastWash},
+        {"error", c.error}};
+    for (const auto& [name, colour] : names.asKeyValueRange()) {
+        sheet.replace('$' + name + ';', colour.name() + ';');
+    }
+    return sheet;
+}
+
+void apply()
 {
     isDark = QApplication::palette().window().color().lightness() < 128;
     QApplication::setStyle(QStyleFactory::create("Fusion"));
@@ -139,7 +139,6 @@ void apply(QApplication& application)
     body.setPointSizeF(std::max(body.pointSizeF(), 10.0));
     QApplication::setFont(body);
     QApplication::setWindowIcon(icon("plotloom"));
-    application.setStyleSheet(styleSheet());
 }
 
 } // namespace plotloom::theme

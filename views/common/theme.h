@@ -6,8 +6,6 @@
 #include <QFont>
 #include <QIcon>
 
-class QApplication;
-
 namespace plotloom::theme {
 
 inline constexpr int smallGap = 6;
@@ -47,6 +45,9 @@ QIcon icon(const QString& name, const QColor& colour = {});
 QIcon icon(Severity severity);
 
 /// Light or dark, following the desktop's palette. Call it before making any widget.
-void apply(QApplication& application);
+void apply();
+/// For the window. Were it the application's, a widget would be styled again each time that it, or anything
+/// around it, is put into a layout.
+QString styleSheet();
 
 } // namespace plotloom::theme

@@ -182,7 +182,7 @@ void RecipeForm::tidy()
         if (label->buddy()) {
             label->setFixedWidth(labelWidth);
             label->setWordWrap(true);
-            label->setMinimumHeight(label->buddy()->sizeHint().height());
+            label->setMinimumHeight(2 * fontMetrics().height() - 4);
             label->buddy()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         }
     }

@@ -83,7 +83,6 @@ DesignPage::DesignPage(Studio& studio, ProjectActions& actions, Suppliers suppli
     m_panels->addTab(m_versions, Tr::tr("Versions"));
     m_panels->addTab(m_compare, Tr::tr("Compare"));
     m_panels->addTab(m_score, Tr::tr("Score"));
-    m_panels->setMinimumWidth(m_panels->tabBar()->sizeHint().width());
     QFrame* side = makeFrame("pane");
     stackIn(side)->addWidget(m_panels);
     QVBoxLayout* layout = stackIn(content());
@@ -154,6 +153,7 @@ void DesignPage::showView(const QString& name)
 
 void DesignPage::showEvent(QShowEvent* event)
 {
+    m_panels->setMinimumWidth(m_panels->tabBar()->sizeHint().width());
     m_menu.setAvailable(true);
     MissionPage::showEvent(event);
     // The playtest page may have moved the session on.

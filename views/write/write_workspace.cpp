@@ -86,8 +86,10 @@ WriteWorkspace::WriteWorkspace(Studio& studio, ProjectActions& actions)
             showPath({});
         }
     });
-    connect(actions.planBook, &QAction::triggered, this,
-            [this, &studio] { (new PlanDialog(studio, window()))->open(); });
+    connect(actions.planBook, &QAction::triggered, this, [this, &studio] {
+        Q_EMIT studio.workspaceRequested("story");
+        (new PlanDialog(studio, window()))->open();
+    });
     connect(m_editor, &PassageEditor::emptied, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(&studio.checks(), &LiveChecks::changed, this, &WriteWorkspace::showProblems);
     connect(&selection, &Selection::passageChanged, this, &WriteWorkspace::invalidate);

@@ -1,9 +1,11 @@
 #include "plugins/stories/bayes/sampler.h"
 
+#include "model/core/parallel.h"
 #include "plugins/stories/bayes/parts.h"
 #include "plugins/stories/bayes/prior.h"
 #include "plugins/support/factors/clusters.h"
 
+#include <future>
 #include <numeric>
 
 namespace plotloom::factors {
@@ -99,7 +101,15 @@ public:
         if (kept <= 1) {
             learnKeep();
         }
+        m_readerPrior.rollDice(m_random);
+        // The dice have to be rolled in order, but many are worth rolling beside other work.
+        const bool areMany = m_points.draws.size() > 10'000 && threadCount() > 1;
+        auto dice = std::async(areMany ? std::launch::async : std::launch::deferred, [this] {
+            m_points.prior.rollDice(m_random);
+            m_residuals.prior.rollDice(m_random);
+        });
         drawReaders(weight);
+        dice.get();
         const Matrix moments = readerMoments();
         m_parts.setKeep(m_keep);
         for (Group* group : {&m_points, &m_residuals}) {
@@ -238,7 +248,6 @@ private:
 
     void drawReaders(double weight)
     {
-        m_readerPrior.rollDice(m_random);
         m_readerBatches.run(m_size, 0, m_progress, [&](Batch& batch) {
             batch.equations.clear();
             std::array<int, laneCount> readers{};
@@ -276,7 +285,6 @@ private:
     /// The errors are left out of date.
     void drawParts(Group& group, double weight, const Matrix& moments)
     {
-        group.prior.rollDice(m_random);
         for (const Parts::Wave& wave : group.waves) {
             wave.batches.run(m_size, 0, m_progress, [&](Batch& batch) {
                 const auto members = std::span(wave.members).subspan(batch.first, batch.count);

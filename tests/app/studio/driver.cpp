@@ -27,7 +27,7 @@ const Registry& afterTheming(const Registry& plugins)
     static bool isThemed = false;
     if (!std::exchange(isThemed, true)) {
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        theme::apply(*qApp);
+        theme::apply();
     }
     return plugins;
 }

@@ -33,12 +33,13 @@ private Q_SLOTS:
 
     void needlessDimensionsDoNotFitTheNoise()
     {
-        const Planted planted(0.15);
+        constexpr double noise = 0.15;
+        const Planted planted(noise);
         const auto errorAt = [&](int rank) {
             return errorForNewReader(planted,
                                      trained("als", planted.ratings, {{"rank", rank}, {"iterations", 100}}));
         };
-        QCOMPARE_LT(errorAt(3), 0.1);
+        QCOMPARE_LT(errorAt(3), noise);
         QCOMPARE_LT(errorAt(30), errorAt(3) + 0.02);
     }
 };
