@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/name_table.h"
+#include "model/extension/backend_failure.h"
 
 namespace plotloom {
 
@@ -26,9 +27,13 @@ Data withPlayers(Data data, const std::vector<bool>& isKept)
         const QString& name = all.names[player];
         newIndex += isKept[player] ? data.players.add(name, all.simulated.contains(name)) : noIndex;
     }
-    data.rows.removeIf([&](const auto& row) { return !isKept[row.player]; });
-    for (auto& row : data.rows) {
-        row.player = newIndex.at(row.player);
+    const auto rows = std::exchange(data.rows, {});
+    data.rows.reserve(std::ranges::count_if(rows, [&](const auto& row) { return isKept[row.player]; }));
+    for (qsizetype step = 0; const auto& row : rows) {
+        stopIfCancelled(step++);
+        if (isKept[row.player]) {
+            data.rows.emplaceBack(row).player = newIndex.at(row.player);
+        }
     }
     return data;
 }

@@ -119,6 +119,7 @@ int dropPlayers(Edit& edit, const Project& project, const QList<Batch<Data>>& ba
             whichAreExcluded(exclusionsOf(project, batch.id), batch.data.rows.size());
         QList<bool> isExcluded;
         for (qsizetype row = 0; row < wasExcluded.size(); ++row) {
+            stopIfCancelled(row);
             if (stays[batch.data.rows[row].player]) {
                 isExcluded += wasExcluded[row];
             }

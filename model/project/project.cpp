@@ -65,7 +65,14 @@ QList<Record> Project::recordsOf(const QString& kind) const
 Roster Project::players(PluginKind kind) const
 {
     Roster all;
-    forEachBatch(kind, [&](const auto& batch) { all.addAll(batch.data.players); });
+    forEachBatch(kind, [&](const auto& batch) {
+        // The first is shared, not copied, and is often nearly all.
+        if (all.names.size() == 0) {
+            all = batch.data.players;
+        } else {
+            all.addAll(batch.data.players);
+        }
+    });
     return all;
 }
 

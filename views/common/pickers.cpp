@@ -1,7 +1,5 @@
 #include "views/common/pickers.h"
 
-#include "model/core/tr.h"
-
 #include <QListView>
 
 namespace plotloom {
@@ -12,36 +10,29 @@ Picker::Picker(const QString& objectName)
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(17);
     setMaxVisibleItems(18);
-    // A scrolling list rather than a menu as tall as the screen.
-    setStyleSheet("combobox-popup: 0;");
+    setProperty("role", "picker");
     static_cast<QListView*>(view())->setUniformItemSizes(true);
 }
 
 PlayerPicker::PlayerPicker(const QString& objectName, QString newcomerText)
-    : Picker(objectName), m_newcomerText(std::move(newcomerText))
+    : Picker(objectName), m_newcomerText(std::move(newcomerText)), m_list(new RosterModel(this))
 {
-    addItem(m_newcomerText);
+    m_list->setContents({{m_newcomerText}}, {});
+    setModel(m_list);
 }
 
 void PlayerPicker::setPlayers(const Roster& players)
 {
-    if (players == m_players) {
-        return;
+    if (players != m_list->players()) {
+        const QString chosen = player();
+        m_list->setContents({{m_newcomerText}}, players);
+        choose(chosen);
     }
-    const QString chosen = player();
-    m_players = players;
-    QStringList entries{m_newcomerText};
-    for (const QString& name : players.names.names()) {
-        entries += isSimulated(name) ? Tr::tr("%1 (simulated)").arg(name) : name;
-    }
-    clear();
-    addItems(entries);
-    choose(chosen);
 }
 
 void PlayerPicker::choose(const QString& player)
 {
-    setCurrentIndex(m_players.names.indexOf(player) + 1);
+    setCurrentIndex(m_list->rowOf(player));
 }
 
 } // namespace plotloom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/name_table.h"
+#include "views/common/roster_model.h"
 
 #include <QComboBox>
 
@@ -38,12 +38,12 @@ public:
     void choose(const QString& player);
 
     /// Empty for someone new.
-    QString player() const { return m_players.names.names().value(currentIndex() - 1); }
-    bool isSimulated(const QString& player) const { return m_players.simulated.contains(player); }
+    QString player() const { return m_list->playerAt(currentIndex()); }
+    bool isSimulated(const QString& player) const { return m_list->players().simulated.contains(player); }
 
 private:
     QString m_newcomerText;
-    Roster m_players;
+    RosterModel* m_list;
 };
 
 } // namespace plotloom

@@ -22,6 +22,10 @@ QLabel* makeHint(const QString& text)
     QLabel* label = makeLabel(text);
     label->setProperty("role", "faint");
     label->setWordWrap(true);
+    // Layouts measure a label that wraps at dozens of widths. Scripts that need shaping still get it.
+    QFont font = label->font();
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    label->setFont(font);
     return label;
 }
 

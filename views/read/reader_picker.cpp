@@ -2,15 +2,13 @@
 
 #include "model/core/tr.h"
 #include "model/story/style_labels.h"
-#include "views/common/theme.h"
-
-#include <QStandardItemModel>
 
 namespace plotloom {
 
-ReaderPicker::ReaderPicker(const QString& objectName) : Picker(objectName)
+ReaderPicker::ReaderPicker(const QString& objectName) : Picker(objectName), m_list(new RosterModel(this))
 {
-    addItem(Tr::tr("A new reader"));
+    m_list->setContents({{Tr::tr("A new reader")}}, {});
+    setModel(m_list);
 }
 
 void ReaderPicker::offer(const QStringList& types, const QStringList& styles, const Roster& players)
@@ -19,16 +17,14 @@ void ReaderPicker::offer(const QStringList& types, const QStringList& styles, co
     if (std::exchange(m_offered, {types, styles, players}) == m_offered) {
         return;
     }
-    QStringList entries{Tr::tr("A new reader")};
-    QList<int> headings;
+    QList<RosterModel::Entry> entries{{Tr::tr("A new reader")}};
     m_choices = {{}};
     const auto add = [&](const QString& heading, const QString& text, const ReaderChoice& choice) {
         if (m_choices.constLast().kind != choice.kind) {
-            headings += int(entries.size());
-            entries += QString("— %1 —").arg(heading);
+            entries += RosterModel::Entry{heading, true};
             m_choices += ReaderChoice();
         }
-        entries += text;
+        entries += RosterModel::Entry{text};
         m_choices += choice;
     };
     for (int type = 0; type < types.size(); ++type) {
@@ -38,24 +34,25 @@ void ReaderPicker::offer(const QStringList& types, const QStringList& styles, co
         add(Tr::tr("Simulated tastes"), Tr::tr("Simulated: %1").arg(playStyleName(style)),
             {Kind::Taste, style});
     }
-    const QString recorded = Tr::tr("Recorded readers");
-    for (const QString& name : players.names.names()) {
-        add(recorded, players.simulated.contains(name) ? Tr::tr("%1 (simulated)").arg(name) : name,
-            {Kind::Recorded, name});
+    if (players.names.size() > 0) {
+        entries += RosterModel::Entry{Tr::tr("Recorded readers"), true};
     }
-    clear();
-    addItems(entries);
-    for (const int row : std::as_const(headings)) {
-        QStandardItem* heading = static_cast<QStandardItemModel*>(model())->item(row);
-        heading->setEnabled(false);
-        heading->setFont(theme::font(theme::Text::Small));
-        heading->setTextAlignment(Qt::AlignCenter);
-    }
+    m_list->setContents(entries, players);
+    setCurrentIndex(0);
 }
 
 void ReaderPicker::choose(const ReaderChoice& choice)
 {
-    setCurrentIndex(int(std::max<qsizetype>(0, m_choices.indexOf(choice))));
+    setCurrentIndex(choice.kind == ReaderChoice::Kind::Recorded
+                        ? m_list->rowOf(choice.name)
+                        : int(std::max<qsizetype>(0, m_choices.indexOf(choice))));
+}
+
+ReaderChoice ReaderPicker::choice() const
+{
+    const QString player = m_list->playerAt(currentIndex());
+    return player.isEmpty() ? m_choices.value(currentIndex())
+                            : ReaderChoice{ReaderChoice::Kind::Recorded, player};
 }
 
 } // namespace plotloom

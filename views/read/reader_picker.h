@@ -23,10 +23,11 @@ public:
     void offer(const QStringList& types, const QStringList& styles, const Roster& players);
     /// Falls back on a new reader if that one is not offered.
     void choose(const ReaderChoice& choice);
-    ReaderChoice choice() const { return m_choices.value(currentIndex()); }
+    ReaderChoice choice() const;
 
 private:
-    QList<ReaderChoice> m_choices;
+    RosterModel* m_list;
+    QList<ReaderChoice> m_choices; ///< Those before the recorded readers.
     std::tuple<QStringList, QStringList, Roster> m_offered;
 };
 

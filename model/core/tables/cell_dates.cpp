@@ -22,6 +22,19 @@ int monthNamed(QStringView word)
     return 0;
 }
 
+/// As QStringView::toInt(), but quick for the few digits that nearly all fields are.
+int intOf(QStringView field)
+{
+    int value = 0;
+    for (const QChar c : field) {
+        if (c < u'0' || c > u'9' || field.size() > 8) {
+            return field.toInt();
+        }
+        value = 10 * value + (c.unicode() - u'0');
+    }
+    return value;
+}
+
 /// Reads a date from left to right. QDateTime would need a try for each spelling, at microseconds each.
 class DateScanner {
 public:
@@ -97,23 +110,23 @@ private:
         takeAnyOf(u"-/.,");
         const QStringView c = takeDigits();
         const auto monthOf = [](QStringView field) {
-            return field.toInt() > 0 ? field.toInt() : monthNamed(field);
+            return intOf(field) > 0 ? intOf(field) : monthNamed(field);
         };
         const auto only = [](QDate date) { return std::pair(date, date); };
         if (a.size() == 4 && a.front().isDigit()) {
-            return only(QDate(a.toInt(), monthOf(b), c.toInt()));
+            return only(QDate(intOf(a), monthOf(b), intOf(c)));
         }
-        const bool hasName = a.toInt() == 0 || b.toInt() == 0;
+        const bool hasName = intOf(a) == 0 || intOf(b) == 0;
         // 24-03-01 may as well start with its year.
         if (c.size() != 4 && (c.size() != 2 || (mark == u"-" && !hasName))) {
             return {};
         }
-        const int century = c.toInt() < 69 ? 2000 : 1900;
-        const int year = c.toInt() + (c.size() == 2 ? century : 0);
-        const QDate dayFirst(year, monthOf(b), a.toInt());
-        const QDate monthFirst(year, monthOf(a), b.toInt());
+        const int century = intOf(c) < 69 ? 2000 : 1900;
+        const int year = intOf(c) + (c.size() == 2 ? century : 0);
+        const QDate dayFirst(year, monthOf(b), intOf(a));
+        const QDate monthFirst(year, monthOf(a), intOf(b));
         if (hasName || mark.startsWith('.')) {
-            return only(a.toInt() > 0 ? dayFirst : monthFirst);
+            return only(intOf(a) > 0 ? dayFirst : monthFirst);
         }
         return {dayFirst, monthFirst};
     }
@@ -130,7 +143,7 @@ private:
             if (digits.size() > 2 || (i > 0 && digits.isEmpty())) {
                 return std::nullopt;
             }
-            parts.at(i) = digits.toInt();
+            parts.at(i) = intOf(digits);
         }
         double fraction = 0;
         if (takeOneOf({u".", u",", u":"})) {

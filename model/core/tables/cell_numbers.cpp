@@ -6,12 +6,36 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace plotloom {
 namespace {
 
+/// Up to 15 digits with at most one point among them, as nearly all cells are. Both the digits and the power
+/// of ten are exact, so their quotient is the nearest double, at a fraction of what a general reader takes.
+std::optional<double> shortDecimal(QStringView text)
+{
+    if (text.isEmpty() || text.size() > 15 || text.back() == u'.') {
+        return std::nullopt;
+    }
+    qint64 digits = 0;
+    qint64 divisor = 0;
+    for (const QChar c : text) {
+        if (c >= u'0' && c <= u'9') {
+            digits = 10 * digits + (c.unicode() - u'0');
+            divisor *= 10;
+        } else if (c != u'.' || std::exchange(divisor, 1) != 0) {
+            return std::nullopt;
+        }
+    }
+    return double(digits) / double(std::max<qint64>(divisor, 1));
+}
+
 std::optional<double> plainNumber(QStringView text)
 {
+    if (const auto value = shortDecimal(text)) {
+        return value;
+    }
     bool isNumber = false;
     const double value = text.toDouble(&isNumber);
     return isNumber && std::abs(value) <= limits::magnitude ? std::optional(value) : std::nullopt;
@@ -56,12 +80,12 @@ std::optional<double> numberWith(QStringView text, QChar decimal)
 CellMeaning numberIn(QStringView cell)
 {
     constexpr qsizetype longestNumber = 400;
+    // Only a point before three digits could also stand between thousands.
+    if (const auto value = shortDecimal(cell); value && (cell.size() < 4 || cell[cell.size() - 4] != u'.')) {
+        return {value, cell.contains(u'.') ? std::nullopt : value};
+    }
     if (cell.size() > longestNumber || cell.contains(':')) {
         return {};
-    }
-    if (std::ranges::all_of(cell, [](QChar c) { return c >= u'0' && c <= u'9'; })) {
-        const std::optional<double> whole = plainNumber(cell);
-        return {whole, whole};
     }
     cell = cell.trimmed();
     const bool isPercentage = cell.endsWith('%');

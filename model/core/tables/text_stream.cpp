@@ -153,7 +153,9 @@ QString TextStream::read(qsizetype bytes)
         if (std::exchange(m_isAfterReturn, text.endsWith('\r')) && text.startsWith('\n')) {
             text.remove(0, 1);
         }
-        text.replace("\r\n", "\n").replace('\r', '\n');
+        if (text.contains('\r')) {
+            text.replace("\r\n", "\n").replace('\r', '\n');
+        }
         // Padding and the DOS end-of-file mark are not content.
         text.remove(QChar(0)).remove(QChar(0x1A)).remove(QChar::ByteOrderMark);
     }

@@ -28,9 +28,12 @@ Units Units::standardising(const QList<Rating>& ratings)
 
 Observations::Observations(const QList<Rating>& rows, qsizetype size, int Rating::* own, int Rating::* other,
                            Units units)
-    : m_starts(size_t(size) + 1), m_entries(size_t(rows.size()))
+    : m_starts(size_t(size) + 1)
 {
+    m_entries.reserve(size_t(rows.size()));
     for (const Rating& row : rows) {
+        stopIfCancelled(std::ssize(m_entries));
+        m_entries.emplace_back();
         ++m_starts[row.*own + 1];
     }
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());

@@ -1,4 +1,5 @@
 #include "model/core/table_reader.h"
+#include "model/core/tables/cell_values.h"
 #include "tests/support/fixtures.h"
 
 #include <QStringEncoder>
@@ -59,6 +60,16 @@ private Q_SLOTS:
             QCOMPARE(lastRowOf(largeTable(offset, "🐉é,3\n")), "1002: 🐉é=3");
         }
         QCOMPARE(lastRowOf(largeTable((1 << 20) + 9, "Zo\xE9,3\n")), "1002: Zoé=3");
+    }
+
+    void decimalsReadAsTheNearestDouble()
+    {
+        Random random(1);
+        for (int trial = 0; trial < 20'000; ++trial) {
+            const QString cell =
+                QString::number(random.uniform(0, std::pow(10, random.below(12))), 'f', random.below(12));
+            QVERIFY2(numberIn(cell).first == cell.toDouble(), qPrintable(cell));
+        }
     }
 
     void aFileThatChangesWhileItIsReadIsRefused()
