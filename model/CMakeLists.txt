@@ -26,8 +26,7 @@ qt_add_resources(plotloom-model prose
                  PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/prose/phrases.txt)
 include(package.cmake)
 
-file(GLOB projectSources CONFIGURE_DEPENDS project/*.cpp project/experiments/*.cpp project/serving/*.cpp
-     project/storage/*.cpp)
+file(GLOB_RECURSE projectSources CONFIGURE_DEPENDS project/*.cpp)
 add_library(plotloom-project STATIC ${projectSources})
 target_link_libraries(plotloom-project PUBLIC plotloom-model PRIVATE SQLiteCpp SQLite::SQLite3)
 target_precompile_headers(plotloom-project REUSE_FROM plotloom-headers)

@@ -11,7 +11,8 @@ set_target_properties(plotloom-views PROPERTIES AUTOMOC ON)
 # These pass over every passage of a book for each frame or keystroke. g++ 12 crashes if they share the
 # header that is precompiled with light optimisation.
 set_source_files_properties(
-    common/card_style.cpp common/graph_arrows.cpp common/graph_cards.cpp common/graph_scene.cpp write/outline.cpp
+    common/graph/card_style.cpp common/graph/graph_arrows.cpp common/graph/graph_cards.cpp
+    common/graph/graph_scene.cpp write/outline.cpp
     PROPERTIES COMPILE_OPTIONS "${PLOTLOOM_FULL_OPTIMISATION}" SKIP_PRECOMPILE_HEADERS ON)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "model/drama/portable_model.h"
-#include "model/project/book_transfer.h"
+#include "model/project/books/book_transfer.h"
 #include "model/project/overview.h"
 #include "model/story/checks.h"
 #include "model/story/figures.h"

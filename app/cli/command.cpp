@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "model/core/source_file.h"
-#include "model/project/project_file.h"
-#include "model/project/shared_file.h"
+#include "model/project/file/project_file.h"
+#include "model/project/file/shared_file.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

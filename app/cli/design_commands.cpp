@@ -1,10 +1,10 @@
 #include "app/cli/mission_options.h"
 #include "model/figure/table_export.h"
 #include "model/mission/mission_json.h"
-#include "model/project/curves.h"
-#include "model/project/mission_export.h"
+#include "model/project/missions/curves.h"
+#include "model/project/missions/mission_export.h"
+#include "model/project/missions/playtest.h"
 #include "model/project/overview.h"
-#include "model/project/playtest.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "model/mission/domain_text.h"
-#include "model/project/domains.h"
+#include "model/project/missions/domains.h"
 
 #include <QJsonObject>
 

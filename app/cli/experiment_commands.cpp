@@ -1,7 +1,7 @@
 #include "app/cli/population_parameter.h"
 #include "app/cli/run_output.h"
 #include "model/project/experiments/experiment.h"
-#include "model/project/shared_file.h"
+#include "model/project/file/shared_file.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

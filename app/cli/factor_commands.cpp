@@ -2,9 +2,9 @@
 #include "app/cli/table_output.h"
 #include "model/analysis/factor_figures.h"
 #include "model/analysis/factor_tables.h"
-#include "model/project/player_analysis.h"
-#include "model/project/population.h"
-#include "model/project/training.h"
+#include "model/project/data/population.h"
+#include "model/project/models/player_analysis.h"
+#include "model/project/models/training.h"
 
 namespace plotloom::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "model/mission/mission_json.h"
 #include "model/mission/narration.h"
 #include "model/mission/performance_text.h"
-#include "model/project/mission_design.h"
+#include "model/project/missions/mission_design.h"
 #include "model/project/overview.h"
 
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "app/cli/mission_options.h"
 
-#include "model/project/curves.h"
+#include "model/project/missions/curves.h"
 
 namespace plotloom::cli {
 

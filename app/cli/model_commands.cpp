@@ -3,9 +3,9 @@
 #include "app/cli/table_parameters.h"
 #include "model/drama/ratings_table.h"
 #include "model/extension/programs.h"
-#include "model/project/data_import.h"
-#include "model/project/prediction.h"
-#include "model/project/training.h"
+#include "model/project/data/data_import.h"
+#include "model/project/models/prediction.h"
+#include "model/project/models/training.h"
 
 namespace plotloom::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "model/core/limits.h"
-#include "model/project/planning.h"
+#include "model/project/books/planning.h"
 #include "model/story/plan/plan_book.h"
 
 #include <QFileInfo>

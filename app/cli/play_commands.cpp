@@ -1,6 +1,6 @@
 #include "app/cli/table_parameters.h"
 #include "model/mission/plays_table.h"
-#include "model/project/plays_import.h"
+#include "model/project/data/plays_import.h"
 
 namespace plotloom::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/project/population.h"
+#include "model/project/data/population.h"
 
 namespace plotloom::cli {
 

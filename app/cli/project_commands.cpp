@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
-#include "model/project/backups.h"
 #include "model/project/example.h"
-#include "model/project/mission_design.h"
+#include "model/project/file/backups.h"
+#include "model/project/file/project_file.h"
+#include "model/project/file/rescue.h"
+#include "model/project/missions/mission_design.h"
 #include "model/project/overview.h"
-#include "model/project/project_file.h"
-#include "model/project/rescue.h"
 
 namespace plotloom::cli {
 namespace {

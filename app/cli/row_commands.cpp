@@ -1,7 +1,7 @@
 #include "app/cli/chart_output.h"
 #include "app/cli/population_parameter.h"
 #include "model/analysis/data_figures.h"
-#include "model/project/player_data.h"
+#include "model/project/data/player_data.h"
 
 namespace plotloom::cli {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "model/project/import_score.h"
+#include "model/project/books/import_score.h"
 
 namespace plotloom::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/table_output.h"
-#include "model/project/curves.h"
 #include "model/project/experiments/cell_charts.h"
-#include "model/project/mission_design.h"
-#include "model/project/skill_studies.h"
+#include "model/project/missions/curves.h"
+#include "model/project/missions/mission_design.h"
+#include "model/project/missions/skill_studies.h"
 
 namespace plotloom::cli {
 namespace {

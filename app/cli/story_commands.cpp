@@ -3,9 +3,9 @@
 #include "model/core/limits.h"
 #include "model/drama/reading_notes.h"
 #include "model/drama/told_text.h"
-#include "model/project/data_import.h"
+#include "model/project/data/data_import.h"
 #include "model/project/overview.h"
-#include "model/project/storytelling.h"
+#include "model/project/stories/storytelling.h"
 
 namespace plotloom::cli {
 namespace {

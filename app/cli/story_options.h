@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/project/storytelling.h"
+#include "model/project/stories/storytelling.h"
 
 namespace plotloom::cli {
 

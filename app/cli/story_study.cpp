@@ -1,7 +1,7 @@
 #include "app/cli/table_output.h"
-#include "model/project/data_import.h"
+#include "model/project/data/data_import.h"
 #include "model/project/experiments/cell_charts.h"
-#include "model/project/story_studies.h"
+#include "model/project/stories/story_studies.h"
 
 namespace plotloom::cli {
 namespace {

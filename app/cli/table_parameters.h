@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/project/data_import.h"
+#include "model/project/data/data_import.h"
 
 namespace plotloom::cli {
 

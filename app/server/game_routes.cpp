@@ -3,7 +3,7 @@
 #include "model/core/limits.h"
 #include "model/drama/told_text.h"
 #include "model/mission/mission_json.h"
-#include "model/project/mission_design.h"
+#include "model/project/missions/mission_design.h"
 #include "model/project/serving/game_requests.h"
 #include "model/project/serving/receipts.h"
 

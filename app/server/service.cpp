@@ -6,7 +6,7 @@
 #include "app/server/routes.h"
 #include "model/core/cancel_scope.h"
 #include "model/extension/backend_failure.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 
 namespace plotloom::server {
 namespace {

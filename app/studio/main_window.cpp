@@ -6,8 +6,8 @@
 #include "app/studio/project_page.h"
 #include "app/studio/recovery.h"
 #include "model/project/example.h"
-#include "model/project/missing_backends.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
+#include "model/project/models/missing_backends.h"
 #include "views/common/widgets.h"
 
 #include <QCloseEvent>

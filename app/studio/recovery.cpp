@@ -1,8 +1,8 @@
 #include "app/studio/recovery.h"
 
-#include "model/project/backups.h"
-#include "model/project/project_file.h"
-#include "model/project/rescue.h"
+#include "model/project/file/backups.h"
+#include "model/project/file/project_file.h"
+#include "model/project/file/rescue.h"
 #include "views/common/widgets.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "model/project/conflicts.h"
 
-#include "model/project/snapshots.h"
+#include "model/project/books/snapshots.h"
 
 namespace plotloom {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/project/overview.h"
 
 #include "model/project/experiments/run.h"
-#include "model/project/saved_missions.h"
+#include "model/project/missions/saved_missions.h"
 #include "model/story/story_graph.h"
 
 namespace plotloom {

@@ -1,6 +1,6 @@
 #include "app/studio/main_window.h"
 #include "app/studio/project_page.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "model/story/layout.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/large_book.h"

@@ -1,6 +1,6 @@
 #include "model/core/random.h"
 #include "tests/benchmarks/benchmark.h"
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,5 +1,5 @@
-#include "model/project/book_transfer.h"
-#include "model/project/project_file.h"
+#include "model/project/books/book_transfer.h"
+#include "model/project/file/project_file.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/prose.h"
 

@@ -1,6 +1,6 @@
 #include "model/drama/ratings_table.h"
+#include "model/project/data/player_data.h"
 #include "model/project/experiments/experiment.h"
-#include "model/project/player_data.h"
 #include "model/story/layout.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/large_book.h"

@@ -1,6 +1,6 @@
 #include "model/core/parallel.h"
 #include "model/mission/mission_json.h"
-#include "model/project/mission_design.h"
+#include "model/project/missions/mission_design.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/missions.h"

@@ -1,4 +1,4 @@
-#include "model/project/training.h"
+#include "model/project/models/training.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/studio_bench.h"
 #include "views/players/linked_view.h"

@@ -1,6 +1,6 @@
-#include "model/project/mission_design.h"
-#include "model/project/storytelling.h"
-#include "model/project/training.h"
+#include "model/project/missions/mission_design.h"
+#include "model/project/models/training.h"
+#include "model/project/stories/storytelling.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/user_settings.h"
 

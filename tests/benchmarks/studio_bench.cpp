@@ -1,6 +1,6 @@
 #include "tests/benchmarks/studio_bench.h"
 
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "tests/benchmarks/benchmark.h"
 
 #include <QThread>

@@ -1,6 +1,6 @@
 #include "model/drama/ratings_table.h"
 #include "model/mission/plays_table.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/large_data.h"
 #include "tests/benchmarks/programs.h"

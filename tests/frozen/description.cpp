@@ -2,15 +2,15 @@
 
 #include "model/drama/ratings_table.h"
 #include "model/mission/plays_table.h"
-#include "model/project/book_transfer.h"
-#include "model/project/curves.h"
-#include "model/project/domain_drafts.h"
+#include "model/project/books/book_transfer.h"
+#include "model/project/books/snapshots.h"
 #include "model/project/experiments/run.h"
-#include "model/project/prediction.h"
-#include "model/project/saved_missions.h"
+#include "model/project/missions/curves.h"
+#include "model/project/missions/domain_drafts.h"
+#include "model/project/missions/saved_missions.h"
+#include "model/project/models/prediction.h"
 #include "model/project/serving/consent.h"
 #include "model/project/serving/remote_reader.h"
-#include "model/project/snapshots.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>

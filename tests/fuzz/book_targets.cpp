@@ -1,4 +1,4 @@
-#include "model/project/book_transfer.h"
+#include "model/project/books/book_transfer.h"
 #include "model/story/emphasis.h"
 #include "model/story/packed_book.h"
 #include "model/story/rules.h"

@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets.h"
 
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "plugins/support/package/package.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/prose_files.h"

@@ -1,7 +1,7 @@
 #include "tests/support/missions.h"
 
-#include "model/project/domains.h"
-#include "model/project/training.h"
+#include "model/project/missions/domains.h"
+#include "model/project/models/training.h"
 #include "tests/support/fixtures.h"
 
 namespace plotloom::test {

@@ -1,6 +1,6 @@
 #include "tests/support/prose.h"
 
-#include "model/project/book_transfer.h"
+#include "model/project/books/book_transfer.h"
 
 namespace plotloom::test {
 

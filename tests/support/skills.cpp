@@ -1,6 +1,6 @@
 #include "tests/support/skills.h"
 
-#include "model/project/mission_design.h"
+#include "model/project/missions/mission_design.h"
 #include "tests/support/fixtures.h"
 
 namespace plotloom::test {

@@ -1,7 +1,7 @@
 #include "tests/support/story_library.h"
 
-#include "model/project/book_transfer.h"
-#include "model/project/data_import.h"
+#include "model/project/books/book_transfer.h"
+#include "model/project/data/data_import.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "tests/support/web.h"
 
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "tests/support/test.h"
 
 #include <QJsonArray>

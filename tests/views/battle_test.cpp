@@ -1,8 +1,8 @@
-#include "model/project/campaign.h"
+#include "model/project/missions/campaign.h"
 #include "tests/app/studio/driver.h"
 #include "tests/support/skills.h"
 #include "views/battle/arena.h"
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 
 #include <QComboBox>
 #include <QLabel>

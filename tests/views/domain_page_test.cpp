@@ -1,6 +1,6 @@
-#include "model/project/domain_drafts.h"
-#include "model/project/domains.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
+#include "model/project/missions/domain_drafts.h"
+#include "model/project/missions/domains.h"
 #include "tests/views/missions_driver.h"
 #include "views/missions/domain_editor.h"
 

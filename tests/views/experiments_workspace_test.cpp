@@ -1,7 +1,7 @@
 #include "model/project/experiments/sweep.h"
 #include "tests/app/studio/driver.h"
 #include "tests/support/experiments.h"
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 #include "views/common/text_table_view.h"
 
 #include <QCheckBox>

@@ -1,5 +1,5 @@
 #include "tests/support/fixtures.h"
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 #include "views/common/text_table_view.h"
 
 #include <QClipboard>

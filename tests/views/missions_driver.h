@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/app/studio/driver.h"
-#include "views/common/curve_chart.h"
+#include "views/common/charts/curve_chart.h"
 #include "views/missions/timeline.h"
 
 #include <QAbstractItemView>

@@ -1,8 +1,8 @@
 #include "app/studio/project_page.h"
-#include "model/project/saved_missions.h"
+#include "model/project/missions/saved_missions.h"
 #include "tests/support/missions.h"
 #include "tests/views/missions_driver.h"
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 #include "views/common/theme.h"
 #include "views/missions/card_text.h"
 

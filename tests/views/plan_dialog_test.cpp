@@ -1,4 +1,4 @@
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "tests/support/fixtures.h"
 #include "views/write/plan_dialog.h"
 

@@ -3,7 +3,7 @@
 #include "model/extension/plugin_survey.h"
 #include "model/extension/programs.h"
 #include "model/extension/user_folder.h"
-#include "model/project/training.h"
+#include "model/project/models/training.h"
 #include "tests/app/studio/driver.h"
 #include "tests/support/user_settings.h"
 

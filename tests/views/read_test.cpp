@@ -1,6 +1,6 @@
 #include "app/studio/project_page.h"
 #include "model/drama/story.h"
-#include "model/project/training.h"
+#include "model/project/models/training.h"
 #include "tests/views/message_box.h"
 #include "views/read/bar_list.h"
 

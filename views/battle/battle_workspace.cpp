@@ -1,11 +1,11 @@
 #include "views/battle/battle_workspace.h"
 
 #include "model/extension/backend_failure.h"
-#include "model/project/campaign.h"
+#include "model/project/missions/campaign.h"
 #include "views/battle/arena.h"
 #include "views/battle/cards.h"
 #include "views/battle/result_figure.h"
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/common/document.h"
 
 #include "model/project/conflicts.h"
-#include "model/project/shared_file.h"
+#include "model/project/file/shared_file.h"
 
 namespace plotloom {
 

@@ -1,7 +1,7 @@
 #include "views/common/export_dialog.h"
 
 #include "model/drama/portable_model.h"
-#include "model/project/book_transfer.h"
+#include "model/project/books/book_transfer.h"
 #include "views/common/plugin_form.h"
 #include "views/common/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/common/plays_import_dialog.h"
 
 #include "model/mission/plays_table.h"
-#include "model/project/plays_import.h"
+#include "model/project/data/plays_import.h"
 #include "views/common/pickers.h"
 #include "views/common/table_import.h"
 #include "views/common/widgets.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/extension/book_format.h"
-#include "model/project/training.h"
+#include "model/project/models/training.h"
 #include "views/common/studio.h"
 
 #include <QAction>

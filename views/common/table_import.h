@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/data_import.h"
+#include "model/project/data/data_import.h"
 #include "views/common/studio.h"
 
 namespace plotloom {

@@ -1,7 +1,7 @@
 #include "views/experiments/recipe_form.h"
 
-#include "model/project/population.h"
-#include "model/project/recorded_readings.h"
+#include "model/project/data/population.h"
+#include "model/project/stories/recorded_readings.h"
 #include "model/story/style_labels.h"
 #include "views/common/form_wheel.h"
 #include "views/common/pickers.h"

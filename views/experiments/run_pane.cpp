@@ -3,7 +3,7 @@
 #include "model/project/experiments/cell_charts.h"
 #include "model/project/experiments/run_report.h"
 #include "model/project/experiments/sweep.h"
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "views/missions/curve_menu.h"
 
-#include "model/project/curves.h"
+#include "model/project/missions/curves.h"
 #include "views/common/project_actions.h"
 #include "views/common/widgets.h"
 #include "views/missions/file_export.h"

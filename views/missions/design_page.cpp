@@ -1,7 +1,7 @@
 #include "views/missions/design_page.h"
 
 #include "model/mission/performance_text.h"
-#include "views/common/curve_chart.h"
+#include "views/common/charts/curve_chart.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 #include "views/missions/compare_panel.h"

@@ -1,4 +1,4 @@
-#include "views/common/curve_chart.h"
+#include "views/common/charts/curve_chart.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 #include "views/missions/design_page.h"

@@ -2,7 +2,7 @@
 
 #include "model/extension/backend_failure.h"
 #include "model/mission/mission_json.h"
-#include "model/project/curves.h"
+#include "model/project/missions/curves.h"
 
 #include <QPointer>
 #include <QUndoCommand>

@@ -1,7 +1,7 @@
 #include "views/missions/domain_page.h"
 
-#include "model/project/domain_drafts.h"
-#include "model/project/domains.h"
+#include "model/project/missions/domain_drafts.h"
+#include "model/project/missions/domains.h"
 #include "views/common/widgets.h"
 #include "views/missions/domain_editor.h"
 #include "views/missions/file_export.h"

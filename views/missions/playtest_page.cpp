@@ -1,6 +1,6 @@
 #include "views/missions/playtest_page.h"
 
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 

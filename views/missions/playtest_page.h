@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/playtest.h"
+#include "model/project/missions/playtest.h"
 #include "views/missions/design_session.h"
 #include "views/missions/mission_page.h"
 

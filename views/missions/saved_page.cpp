@@ -1,6 +1,6 @@
 #include "views/missions/saved_page.h"
 
-#include "model/project/mission_export.h"
+#include "model/project/missions/mission_export.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 #include "views/missions/file_export.h"

@@ -1,6 +1,6 @@
 #include "views/missions/score_panel.h"
 
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/saved_missions.h"
+#include "model/project/missions/saved_missions.h"
 #include "views/common/studio.h"
 
 namespace plotloom {

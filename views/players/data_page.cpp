@@ -1,8 +1,8 @@
 #include "views/players/data_page.h"
 
+#include "model/project/data/player_data.h"
+#include "model/project/data/population.h"
 #include "model/project/overview.h"
-#include "model/project/player_data.h"
-#include "model/project/population.h"
 #include "views/players/data_charts.h"
 #include "views/players/filter_bar.h"
 #include "views/players/heat_graph.h"

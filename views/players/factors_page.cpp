@@ -3,7 +3,7 @@
 #include "model/analysis/factor_tables.h"
 #include "model/extension/backend_failure.h"
 #include "model/figure/table_export.h"
-#include "model/project/player_analysis.h"
+#include "model/project/models/player_analysis.h"
 #include "views/players/factor_charts.h"
 #include "views/players/stability_pane.h"
 #include "views/players/text_export.h"

@@ -2,7 +2,7 @@
 
 #include "model/figure/figure_export.h"
 #include "views/common/export_menu.h"
-#include "views/common/graph_view.h"
+#include "views/common/graph/graph_view.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 #include "views/players/linked_view.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/analysis/linked_figure.h"
-#include "views/common/figure_view.h"
+#include "views/common/charts/figure_view.h"
 #include "views/common/studio.h"
 #include "views/players/when_shown.h"
 

@@ -1,6 +1,6 @@
 #include "views/players/selection_bar.h"
 
-#include "model/project/player_data.h"
+#include "model/project/data/player_data.h"
 #include "views/common/widgets.h"
 
 namespace plotloom {

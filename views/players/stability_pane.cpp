@@ -1,7 +1,7 @@
 #include "views/players/stability_pane.h"
 
-#include "model/project/player_analysis.h"
-#include "model/project/training.h"
+#include "model/project/models/player_analysis.h"
+#include "model/project/models/training.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 #include "views/players/linked_view.h"

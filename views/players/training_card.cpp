@@ -1,6 +1,6 @@
 #include "views/players/training_card.h"
 
-#include "model/project/population.h"
+#include "model/project/data/population.h"
 #include "views/common/form_wheel.h"
 #include "views/common/live_text.h"
 #include "views/common/pickers.h"

@@ -1,7 +1,7 @@
 #include "views/players/type_list.h"
 
-#include "model/project/player_analysis.h"
-#include "model/project/population.h"
+#include "model/project/data/population.h"
+#include "model/project/models/player_analysis.h"
 #include "views/common/form_wheel.h"
 #include "views/common/widgets.h"
 #include "views/players/type_card.h"

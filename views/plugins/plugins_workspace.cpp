@@ -2,7 +2,7 @@
 
 #include "model/extension/programs.h"
 #include "model/extension/user_folder.h"
-#include "model/project/missing_backends.h"
+#include "model/project/models/missing_backends.h"
 #include "views/common/widgets.h"
 #include "views/plugins/add_program_dialog.h"
 #include "views/plugins/plugin_details.h"

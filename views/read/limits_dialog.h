@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/project/edit.h"
-#include "model/project/storytelling.h"
+#include "model/project/stories/storytelling.h"
 
 #include <QDialog>
 

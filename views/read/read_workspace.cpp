@@ -1,6 +1,6 @@
 #include "views/read/read_workspace.h"
 
-#include "views/common/graph_view.h"
+#include "views/common/graph/graph_view.h"
 #include "views/common/widgets.h"
 #include "views/read/insight_panel.h"
 #include "views/read/limits_dialog.h"

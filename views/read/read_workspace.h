@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/storytelling.h"
+#include "model/project/stories/storytelling.h"
 #include "views/common/workspace.h"
 
 class QComboBox;

@@ -2,7 +2,7 @@
 
 #include "model/drama/told_text.h"
 #include "model/extension/backend_failure.h"
-#include "model/project/data_import.h"
+#include "model/project/data/data_import.h"
 #include "model/story/style_labels.h"
 #include "views/common/prose_view.h"
 #include "views/common/widgets.h"

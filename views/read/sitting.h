@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/drama/reading_notes.h"
-#include "model/project/storytelling.h"
+#include "model/project/stories/storytelling.h"
 #include "model/study/simulated_readers.h"
 #include "views/read/reader_picker.h"
 

@@ -1,7 +1,7 @@
 #include "views/write/comparison_page.h"
 
-#include "model/project/snapshots.h"
-#include "views/common/graph_view.h"
+#include "model/project/books/snapshots.h"
+#include "views/common/graph/graph_view.h"
 #include "views/common/widgets.h"
 #include "views/write/minimap.h"
 

@@ -1,6 +1,6 @@
 #include "views/write/history_pane.h"
 
-#include "model/project/snapshots.h"
+#include "model/project/books/snapshots.h"
 #include "views/common/widgets.h"
 
 #include <QDateTime>

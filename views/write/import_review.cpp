@@ -1,9 +1,9 @@
 #include "views/write/import_review.h"
 
-#include "model/project/book_transfer.h"
+#include "model/project/books/book_transfer.h"
 #include "model/project/overview.h"
 #include "model/story/layout.h"
-#include "views/common/graph_view.h"
+#include "views/common/graph/graph_view.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 #include "views/write/draft_editor.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/graph_view.h"
+#include "views/common/graph/graph_view.h"
 
 namespace plotloom {
 

@@ -1,7 +1,7 @@
 #include "views/write/plan_dialog.h"
 
 #include "model/core/limits.h"
-#include "model/project/planning.h"
+#include "model/project/books/planning.h"
 #include "views/common/widgets.h"
 #include "views/write/plan_dialog_form.h"
 

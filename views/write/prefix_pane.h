@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/rated_prefixes.h"
+#include "model/project/stories/rated_prefixes.h"
 #include "model/story/rules.h"
 #include "views/write/book_pane.h"
 

@@ -1,6 +1,6 @@
 #include "views/write/ratings_watch.h"
 
-#include "model/project/rated_prefixes.h"
+#include "model/project/stories/rated_prefixes.h"
 
 namespace plotloom {
 

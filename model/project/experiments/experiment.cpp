@@ -1,7 +1,7 @@
 #include "model/project/experiments/experiment.h"
 
+#include "model/project/data/population.h"
 #include "model/project/experiments/catalogue.h"
-#include "model/project/population.h"
 
 namespace plotloom {
 namespace {

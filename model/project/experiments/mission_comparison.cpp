@@ -1,8 +1,8 @@
-#include "model/project/curves.h"
-#include "model/project/domains.h"
 #include "model/project/experiments/catalogue.h"
 #include "model/project/experiments/cell_charts.h"
 #include "model/project/experiments/planning_parts.h"
+#include "model/project/missions/curves.h"
+#include "model/project/missions/domains.h"
 #include "model/study/skill_study.h"
 
 #include <cmath>

@@ -2,7 +2,7 @@
 #include "model/project/experiments/catalogue.h"
 #include "model/project/experiments/cell_charts.h"
 #include "model/project/experiments/planning_parts.h"
-#include "model/project/story_studies.h"
+#include "model/project/stories/story_studies.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
+#include "model/project/data/population.h"
 #include "model/project/experiments/catalogue.h"
 #include "model/project/experiments/cell_charts.h"
 #include "model/project/experiments/planning_parts.h"
-#include "model/project/population.h"
-#include "model/project/recorded_readings.h"
+#include "model/project/stories/recorded_readings.h"
 #include "model/study/reader_study.h"
 
 #include <array>

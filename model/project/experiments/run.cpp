@@ -1,6 +1,6 @@
 #include "model/project/experiments/run.h"
 
-#include "model/project/population.h"
+#include "model/project/data/population.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

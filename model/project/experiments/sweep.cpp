@@ -3,7 +3,7 @@
 #include "model/mission/skill_predictor.h"
 #include "model/project/experiments/catalogue.h"
 #include "model/project/experiments/planning_parts.h"
-#include "model/project/skill_training.h"
+#include "model/project/models/skill_training.h"
 #include "model/story/style_labels.h"
 #include "model/study/holdout.h"
 #include "model/study/reader_study.h"

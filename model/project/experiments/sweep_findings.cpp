@@ -1,6 +1,6 @@
 #include "model/project/experiments/cell_charts.h"
 #include "model/project/experiments/sweep.h"
-#include "model/project/training.h"
+#include "model/project/models/training.h"
 
 namespace plotloom {
 namespace {

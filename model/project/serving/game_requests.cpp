@@ -1,7 +1,7 @@
 #include "model/project/serving/game_requests.h"
 
 #include "model/core/csv.h"
-#include "model/project/mission_design.h"
+#include "model/project/missions/mission_design.h"
 
 namespace plotloom {
 namespace {

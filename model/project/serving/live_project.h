@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/shared_file.h"
+#include "model/project/file/shared_file.h"
 
 #include <condition_variable>
 #include <functional>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/project/recorded_readings.h"
 #include "model/project/serving/player_lookup.h"
 #include "model/project/serving/story_library.h"
+#include "model/project/stories/recorded_readings.h"
 
 class QDateTime;
 

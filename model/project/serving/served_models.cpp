@@ -3,8 +3,8 @@
 #include "model/core/cancel_scope.h"
 #include "model/core/parallel.h"
 #include "model/extension/backend_failure.h"
-#include "model/project/skill_training.h"
-#include "model/project/training.h"
+#include "model/project/models/skill_training.h"
+#include "model/project/models/training.h"
 
 namespace plotloom {
 namespace {

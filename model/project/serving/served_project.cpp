@@ -1,6 +1,6 @@
 #include "model/project/serving/served_project.h"
 
-#include "model/project/player_data.h"
+#include "model/project/data/player_data.h"
 
 #include <QDate>
 #include <QScopeGuard>

@@ -1,7 +1,7 @@
 #include "model/project/storage/connection.h"
 
 #include "model/core/cancel_scope.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 
 #include <QFileInfo>
 #include <QThread>

@@ -1,6 +1,6 @@
 #include "model/project/storage/salvage.h"
 
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "model/project/storage/connection.h"
 #include "model/project/storage/query.h"
 

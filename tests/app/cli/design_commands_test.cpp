@@ -1,7 +1,7 @@
 #include "app/cli/command_line.h"
 #include "model/core/csv.h"
-#include "model/project/domains.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
+#include "model/project/missions/domains.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
-#include "model/project/project_file.h"
-#include "model/project/shared_file.h"
+#include "model/project/file/project_file.h"
+#include "model/project/file/shared_file.h"
 #include "tests/app/server/site.h"
 #include "tests/support/experiments.h"
 #include "tests/support/fixtures.h"

@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>

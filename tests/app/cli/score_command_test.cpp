@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "model/project/link_matching.h"
+#include "model/project/books/link_matching.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
 

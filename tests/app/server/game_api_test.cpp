@@ -1,4 +1,4 @@
-#include "model/project/training.h"
+#include "model/project/models/training.h"
 #include "tests/app/server/site.h"
 #include "tests/support/user_settings.h"
 

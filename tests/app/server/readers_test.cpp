@@ -1,4 +1,4 @@
-#include "model/project/player_data.h"
+#include "model/project/data/player_data.h"
 #include "model/project/serving/consent.h"
 #include "tests/app/server/site.h"
 #include "tests/model/drama/planted_model.h"

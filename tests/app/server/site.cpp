@@ -1,7 +1,7 @@
 #include "tests/app/server/site.h"
 
-#include "model/project/project_file.h"
-#include "model/project/training.h"
+#include "model/project/file/project_file.h"
+#include "model/project/models/training.h"
 
 namespace plotloom::test {
 

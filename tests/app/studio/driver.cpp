@@ -1,8 +1,8 @@
 #include "tests/app/studio/driver.h"
 
 #include "app/studio/project_page.h"
-#include "model/project/project_file.h"
-#include "views/common/graph_view.h"
+#include "model/project/file/project_file.h"
+#include "views/common/graph/graph_view.h"
 #include "views/common/theme.h"
 
 #include <QCheckBox>

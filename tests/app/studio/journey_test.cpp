@@ -1,8 +1,8 @@
 #include "model/project/example.h"
 #include "tests/app/studio/driver.h"
 #include "tests/views/message_box.h"
-#include "views/common/curve_chart.h"
-#include "views/common/graph_view.h"
+#include "views/common/charts/curve_chart.h"
+#include "views/common/graph/graph_view.h"
 #include "views/missions/timeline.h"
 
 #include <QLabel>

@@ -1,5 +1,5 @@
-#include "model/project/migrations.h"
-#include "model/project/project_file.h"
+#include "model/project/file/migrations.h"
+#include "model/project/file/project_file.h"
 #include "tests/views/author.h"
 
 #include <QDeadlineTimer>

@@ -1,7 +1,7 @@
 #include "app/studio/project_page.h"
-#include "model/project/backups.h"
-#include "model/project/project_file.h"
-#include "model/project/snapshots.h"
+#include "model/project/books/snapshots.h"
+#include "model/project/file/backups.h"
+#include "model/project/file/project_file.h"
 #include "model/story/editing.h"
 #include "tests/views/author.h"
 

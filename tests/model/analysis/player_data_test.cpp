@@ -1,8 +1,8 @@
 #include "model/analysis/data_figures.h"
-#include "model/project/player_data.h"
-#include "model/project/population.h"
-#include "model/project/recorded_readings.h"
-#include "model/project/training.h"
+#include "model/project/data/player_data.h"
+#include "model/project/data/population.h"
+#include "model/project/models/training.h"
+#include "model/project/stories/recorded_readings.h"
 #include "tests/support/fixtures.h"
 
 namespace plotloom::analysis::checks {

@@ -1,9 +1,9 @@
 #include "model/analysis/factor_figures.h"
 #include "model/analysis/factor_tables.h"
 #include "model/core/parallel.h"
-#include "model/project/player_analysis.h"
-#include "model/project/player_data.h"
-#include "model/project/training.h"
+#include "model/project/data/player_data.h"
+#include "model/project/models/player_analysis.h"
+#include "model/project/models/training.h"
 #include "tests/support/fixtures.h"
 
 #include <QScopeGuard>

@@ -1,4 +1,4 @@
-#include "model/project/campaign.h"
+#include "model/project/missions/campaign.h"
 #include "model/study/simulated_players.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"

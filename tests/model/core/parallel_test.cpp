@@ -1,6 +1,6 @@
 #include "model/core/parallel.h"
 #include "model/extension/backend_failure.h"
-#include "model/project/project_file.h"
+#include "model/project/file/project_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QDeadlineTimer>

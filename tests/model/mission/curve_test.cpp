@@ -1,5 +1,5 @@
 #include "model/mission/curve_shapes.h"
-#include "model/project/curves.h"
+#include "model/project/missions/curves.h"
 #include "tests/support/fixtures.h"
 
 #include <cmath>

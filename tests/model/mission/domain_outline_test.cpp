@@ -1,7 +1,7 @@
 #include "model/mission/domain_outline.h"
 #include "model/mission/domain_text.h"
-#include "model/project/domain_drafts.h"
-#include "model/project/domains.h"
+#include "model/project/missions/domain_drafts.h"
+#include "model/project/missions/domains.h"
 #include "tests/support/skills.h"
 #include "tests/support/test.h"
 

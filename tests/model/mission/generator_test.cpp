@@ -1,7 +1,7 @@
 #include "model/mission/domain_text.h"
 #include "model/mission/mission_check.h"
 #include "model/mission/mission_json.h"
-#include "model/project/mission_design.h"
+#include "model/project/missions/mission_design.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/missions.h"
 #include "tests/support/skills.h"

@@ -2,7 +2,7 @@
 #include "model/mission/mission_check.h"
 #include "model/mission/mission_json.h"
 #include "model/mission/story_planning.h"
-#include "model/project/domains.h"
+#include "model/project/missions/domains.h"
 #include "tests/support/missions.h"
 #include "tests/support/plan_validator.h"
 #include "tests/support/test.h"

@@ -2,9 +2,9 @@
 #include "model/project/experiments/cell_charts.h"
 #include "model/project/experiments/run_report.h"
 #include "model/project/experiments/sweep.h"
-#include "model/project/recorded_readings.h"
-#include "model/project/skill_studies.h"
-#include "model/project/story_studies.h"
+#include "model/project/missions/skill_studies.h"
+#include "model/project/stories/recorded_readings.h"
+#include "model/project/stories/story_studies.h"
 #include "tests/support/experiments.h"
 #include "tests/support/fixtures.h"
 

@@ -1,5 +1,5 @@
 #include "model/core/parallel.h"
-#include "model/project/playtest.h"
+#include "model/project/missions/playtest.h"
 #include "model/study/playtesters.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/missions.h"

@@ -1,6 +1,6 @@
-#include "model/project/data_import.h"
+#include "model/project/data/data_import.h"
+#include "model/project/file/project_file.h"
 #include "model/project/overview.h"
-#include "model/project/project_file.h"
 #include "model/story/editing.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"

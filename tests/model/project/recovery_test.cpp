@@ -1,7 +1,7 @@
-#include "model/project/backups.h"
-#include "model/project/migrations.h"
-#include "model/project/project_file.h"
-#include "model/project/rescue.h"
+#include "model/project/file/backups.h"
+#include "model/project/file/migrations.h"
+#include "model/project/file/project_file.h"
+#include "model/project/file/rescue.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>

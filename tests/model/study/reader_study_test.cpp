@@ -1,4 +1,4 @@
-#include "model/project/story_studies.h"
+#include "model/project/stories/story_studies.h"
 #include "model/story/style_labels.h"
 #include "model/study/story_oracle.h"
 #include "tests/support/fixtures.h"

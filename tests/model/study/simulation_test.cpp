@@ -1,4 +1,4 @@
-#include "model/project/mission_design.h"
+#include "model/project/missions/mission_design.h"
 #include "model/study/simulated_players.h"
 #include "model/study/simulated_readers.h"
 #include "tests/support/fixtures.h"

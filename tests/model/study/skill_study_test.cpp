@@ -1,5 +1,5 @@
-#include "model/project/plays_import.h"
-#include "model/project/skill_studies.h"
+#include "model/project/data/plays_import.h"
+#include "model/project/missions/skill_studies.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/skills.h"
 

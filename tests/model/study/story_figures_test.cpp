@@ -1,5 +1,5 @@
-#include "model/project/data_import.h"
-#include "model/project/story_studies.h"
+#include "model/project/data/data_import.h"
+#include "model/project/stories/story_studies.h"
 #include "tests/plugins/stories/story_models.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/story_library.h"

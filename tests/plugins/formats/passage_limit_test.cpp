@@ -1,5 +1,5 @@
 #include "model/core/limits.h"
-#include "model/project/book_transfer.h"
+#include "model/project/books/book_transfer.h"
 #include "tests/support/fixtures.h"
 
 namespace plotloom::test {

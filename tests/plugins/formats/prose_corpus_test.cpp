@@ -1,4 +1,4 @@
-#include "model/project/import_score.h"
+#include "model/project/books/import_score.h"
 #include "tests/support/fixtures.h"
 
 namespace plotloom::test {

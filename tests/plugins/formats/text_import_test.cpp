@@ -1,4 +1,4 @@
-#include "model/project/book_transfer.h"
+#include "model/project/books/book_transfer.h"
 #include "tests/support/prose.h"
 
 #include <QStringEncoder>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/book_transfer.h"
+#include "model/project/books/book_transfer.h"
 #include "tests/support/fixtures.h"
 
 namespace plotloom::test {

@@ -1,0 +1,94 @@
+#include "views/common/charts/chart_parts.h"
+
+#include "views/common/theme.h"
+
+#include <QAreaSeries>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QLegendMarker>
+#include <QLineSeries>
+#include <QScatterSeries>
+#include <QValueAxis>
+
+namespace plotloom {
+
+double tickStep(double span)
+{
+    const double power = std::pow(10, std::floor(std::log10(span / 7)));
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (span / (factor * power) <= 7) {
+            return factor * power;
+        }
+    }
+    return 10 * power;
+}
+
+QValueAxis* makeAxis(const QString& title)
+{
+    auto* axis = new QValueAxis;
+    axis->setTitleText(title);
+    axis->setTitleFont(theme::font(theme::Text::Small));
+    axis->setLabelsFont(theme::font(theme::Text::Small));
+    axis->setTitleBrush(theme::colours().faint);
+    axis->setLabelsColor(theme::colours().faint);
+    axis->setGridLinePen(QPen(theme::colours().border, 0.6));
+    axis->setLineVisible(false);
+    axis->setTruncateLabels(false);
+    axis->setTickType(QValueAxis::TicksDynamic);
+    axis->setLabelFormat("%g");
+    return axis;
+}
+
+QScatterSeries* makeMarkers(double size, const QColor& fill, const QPen& outline)
+{
+    auto* series = new QScatterSeries;
+    series->setMarkerSize(size);
+    series->setBrush(fill);
+    series->setPen(outline);
+    return series;
+}
+
+void setUpChart(QChartView& view, QValueAxis* across, QValueAxis* up)
+{
+    view.setRenderHint(QPainter::Antialiasing);
+    view.setAcceptDrops(false);
+    view.viewport()->setAcceptDrops(false);
+    QChart& chart = *view.chart();
+    chart.setBackgroundBrush(theme::colours().surface);
+    chart.setBackgroundPen(Qt::NoPen);
+    chart.setBackgroundRoundness(0);
+    chart.layout()->setContentsMargins(0, 0, 0, 0);
+    chart.legend()->setFont(theme::font(theme::Text::Small));
+    chart.legend()->setLabelColor(theme::colours().text);
+    chart.legend()->setMarkerShape(QLegend::MarkerShapeFromSeries);
+    chart.addAxis(across, Qt::AlignBottom);
+    chart.addAxis(up, Qt::AlignLeft);
+}
+
+void addSeries(QChart& chart, QAbstractSeries* series, const QString& legend)
+{
+    series->setName(legend);
+    chart.addSeries(series);
+    for (QAbstractAxis* axis : chart.axes()) {
+        series->attachAxis(axis);
+    }
+    chart.legend()->markers(series).constFirst()->setVisible(!legend.isEmpty());
+}
+
+QAbstractSeries* addBand(QChart& chart, QLineSeries* low, QLineSeries* high, QColor colour,
+                         const QString& legend)
+{
+    auto* band = new QAreaSeries(high, low);
+    colour.setAlphaF(0.1F);
+    band->setBrush(colour);
+    band->setPen(Qt::NoPen);
+    addSeries(chart, band, legend);
+    QLegendMarker* swatch = chart.legend()->markers(band).constFirst();
+    colour.setAlphaF(0.25F);
+    swatch->setShape(QLegend::MarkerShapeRectangle);
+    swatch->setBrush(colour);
+    swatch->setPen(Qt::NoPen);
+    return band;
+}
+
+} // namespace plotloom
