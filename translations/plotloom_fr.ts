@@ -1,0 +1,12181 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>Plotloom</name>
+    <message>
+        <source>Added “%1”, a backend for %2. Check it with: plotloom backends verify %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed “%1”. Its files and its models are untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backend&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Register a program as a backend, in your own settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Python file, or a program and its arguments; put -- before a command that has options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id to give it (default: its own); it replaces a program of the same id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget a registered program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the checks that every backend has to pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the project itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2; stories: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest story: %n passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest story: %n passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every reader sees: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The check found %n error(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which book; not needed if there is only one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a book from a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name to give it (default: its title, else the file&apos;s name)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its format (default: going by its content)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format to write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file to write (default: standard output)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the format playable: the story model (default: the newest)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for mistakes in books, and give their figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .png, .svg, .pdf or .csv file (default: print CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These data have no such player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This setting has no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as --set KEY=VALUE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result (default 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print one JSON array</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model to use (default: the newest)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player&apos;s id; repeat it for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plugin&apos;s setting, as KEY=VALUE; repeat it for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories and missions that adapt to each player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add one with: plotloom curve new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A playtest needs either --mission or --curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a saved mission for everyone to play, or a curve to make each player&apos;s own from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve&apos;s shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a curve of a ready-made shape, relative to each player&apos;s reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name (default: the shape&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measure that it is for (default: the domain&apos;s own)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the performance curves in a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV file of points, or one of Unreal&apos;s curve tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write curves as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve to write; repeat it for each (default: all)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row for each point (default), or Unreal&apos;s curve table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve of the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate a player&apos;s next mission and keep it in the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to call the mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the saved missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a saved mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default the output&apos;s suffix says which, or else it is markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a saved mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have simulated players play a mission or a campaign, and print the spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved mission, which everyone plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve or a CSV file, along which each player is made missions of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many missions each plays in a row (default 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many players (default 200)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays (default: gradual for a domain with the battle game, else model)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain has errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no errors, and a mission is possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the project&apos;s mission domain, in place of any that it has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A YAML file, or one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a domain from the project&apos;s play log, in place of any that it has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s measure that stands for performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the play log of simulated players, to try a domain that nobody has played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many (default 50)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the project&apos;s domain as its author wrote it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file to write, in place of standard output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List a domain&apos;s faults, and see that a mission is possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .plotloom project, a YAML file, or one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experiment goes on, but is not stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A setting as KEY=VALUE, or for one backend as BACKEND:KEY=VALUE; repeat it for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name to store it under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the project as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backend&apos;s id; repeat it to compare several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>KEY=VALUES, once or twice. KEY is a setting, training-percent or training-players. VALUES are such as 3..9, 0.1..0.5:0.1, 1..1000x10 or 1,2,5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A further backend to measure; repeat it for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure backends and settings on held-out data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a ready-made experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a stored experiment, and try its failed cells again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has no such axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has seen no ratings of a book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .csv, .tsv, .md, .tex, .html or .txt file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs have the seeds after this one (default: the model&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many other seeds to train with (default 5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train each run on a random half of the players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>map: pc1 (default), pc2, bias or a factor&apos;s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>map: the same for the other axis (default pc2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>map: what tells points apart (default: type)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loadings: how many items (default 30)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passages, graph: the type&apos;s number (default 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passages, graph: show the difference from this type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passages, graph: which book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learning: whose curve; repeat it for each (default: each type&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a model&apos;s factors as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose factors; items are prefixes or tasks (default: players)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a chart of what a model has learned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe a model&apos;s player types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a player type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its number, from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty name brings back the usual one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the number of types, for a method that has none of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many clusters of players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train with other seeds and see which types and factors come back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mission for %1 (distance from the curve %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write PART=NUMBER, with a number from 0 to %1 and one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs an earlier mission.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one with --from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mission has only %n challenge(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missions for each player, made to differ (default 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PART=NUMBER, in place of the domain&apos;s weight for a part of the fitness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A JSON file with an earlier or edited mission to start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of that mission: its locked events (default), most of it (repair), or all (score)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of its challenges have been played; the rest is planned again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s play log already holds the played challenges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print each player&apos;s next mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve of the project, a CSV file, or a ready-made shape such as dramatic-arc; repeat it for other measures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place challenges by the events&apos; durations (default) or evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add ratings, all rows or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print all ratings as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give passages their style labels, all rows or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the kinds of model and their settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the formats for books and their settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a model and store it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backend&apos;s id (default: the first that “plotloom backends” lists)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s name; it replaces a model of the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which measure to learn, if the play log has several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a prediction to each row of a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of ratings or plays without their values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a book from plot points and constraints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table with the columns point and ending, and optionally text, start, precedes, requires and excludes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name to give it (default: the file&apos;s name)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only say how large it would be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the estimate as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COLUMN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or say which column is which, such as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a play log, all rows or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the file and print its first turns as they would be read, but add nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print all plays as CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose data to use (default: everyone&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Created %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project has no backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one with --now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill it with the whole example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a mission domain: spell-battles, harbour-pilot, or a YAML file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what a project holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List a project&apos;s backups, newest first. Each is a project itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy all that can be read of a damaged project into a new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project to create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a gamebook, ratings, a play log and a curve to practise on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to put them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this player&apos;s rows; repeat it for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the row of this number, or a range such as 5..9; repeat it for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only rows that have each of these words in a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only rows with at least this value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only rows with at most this value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the rows of the imported table of this name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only ratings of this item, or that end on this passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only turns on this task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only rows of this measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as 3 or 2.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no such table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several tables have this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the rows with --row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no such rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number, or a range such as 5..9, from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rows were chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose some, such as with --player or --row, or give --all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row fits all that was asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the names and values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say whose trace, with --player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coverage, graph: which book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print rows as CSV with their numbers, the excluded ones too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only excluded rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep rows, but leave them out of training and prediction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take excluded rows back in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a chart of the rows that are not excluded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete players with their ratings, plays and recorded readings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored experiment&apos;s name (default: the newest)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To repeat it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>doubts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no name agrees: matched by structure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by names alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure how well books import, against their expected links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Books with BOOK.tsv beside each, or a corpus with an index.tsv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the books lie that the index only names, as REPOSITORY/PATH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A consent text has from 1 to %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write in plain text what readers are asked to agree to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port; 0 picks a free one (default %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The IP address to listen on; 0.0.0.0 lets other machines in (default 127.0.0.1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An address under which a proxy passes requests on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address of a web game that may use the API</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file with the API&apos;s token, which is made if it is missing (default: print a new token)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page tells personalised stories (default), random ones, or runs the blind study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In each of the study&apos;s four steps (default 5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text file for readers to agree to (default: the project&apos;s text)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds between retrainings; 0 for none (default 60)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A story or skill model to use (default: the newest of each)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve a page for readers and an API for games, until interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: the kind of simulated learner (default: each)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: whether battles have levels (default: each)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: test on missions generated for this curve, not on random ones; may be repeated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: likewise, for the three reference curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: learners to train on (default 100)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: new learners to test on (default 100)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: missions after the tutorial (default 5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: replays that give an expectation (default 200)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s later turns, forecast against outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s later turns, forecast against outcome: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next mission, forecast against expectation: %1 learners, with levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next mission, forecast against expectation: %1 learners, no levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In 90%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, over all the curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on the curve “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backend to study; repeat it for several (default: all)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills: a table of later turns to forecast from the project&apos;s log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, out of date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experiment has no such chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s suffix names no format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End it in .html for the report, in .png, .svg or .pdf for a chart, or in .md, .tex or .csv for the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell&apos;s number in the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the stored experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a stored experiment&apos;s results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a stored experiment&apos;s report, table or chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report (.html), the table (.md, .tex, .csv) or a chart (.png, .svg, .pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which chart (default 1); with .csv, its numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test whether two cells of a sweep differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a model of a sweep&apos;s best cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another cell&apos;s number in the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a stored experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as told to %2 (predicted rating %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This player has read every story, so these are repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n unread story(s) could be found.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rate the story so far from %1 to %2, or press Enter to go on:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (predicted rating %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number, or press Enter for the first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number, or press Enter for any:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the choices 1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is personalised yet: the project has no story model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once ratings are stored with --keep, run “plotloom train PROJECT stories”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings are only stored with --keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stories for each player (default 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who picks the branches: the manager (default), you from its ranking, or chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Store the ratings in the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print each player&apos;s best unread stories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be told a story one plot point at a time, rating as you go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only from this book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for the best ending (default) or the best mean over the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A passage that every story must have; repeat it for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A passage that no story may have; repeat it for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fewest passages in a story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most passages in a story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personalised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backend to train and measure; repeat it for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stored model to measure; repeat it for each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: a table of style labels, for this study only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: how many simulated readers (default 1000)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: how many in each of the four steps (default 5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: readers like a few play styles (default) or all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: how much of its parent&apos;s label a prefix keeps (default 0.2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: aim for and score the ending (default) or the mean over the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: train on so many simulated readers, not on the project&apos;s ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: how many each of those reads (default 10)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure models in a study with simulated players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This option is for the other kind of study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to print the table (default: text)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the rows that cannot be read, and use the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a matrix with a column, or a row, for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do with rows just like those that the project has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PART=COLUMN, such as player=user_id; without a header, columns count from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as windows-1250, where it is guessed wrongly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark in numbers such as 1,234</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order in dates such as 01/03/2024</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table as CSV, TSV, xlsx or JSON Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body must not be compressed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request may have %1 bytes of headers and %2 of body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send less at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request did not arrive in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an HTTP request that the server takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body is not JSON: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body is a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send one JSON object, in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This field is missing or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This field is of the wrong type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list is too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at most %1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a usable name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at most %1 characters on one line, without spaces around them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a list of texts in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This number is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one below %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This number is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a list of objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fields are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no such curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw one in the studio, or import one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many missions are being made at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not answer to this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use its address, or start it with --public-url.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages from there may not use this server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with --public-url for a proxy, or with --allow-origin for a web game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The API needs the server&apos;s token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the header “Authorization: Bearer TOKEN”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a web address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like https://stories.example.org.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token file can be neither read nor made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its folder exists and can be written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token is one word of 16 to 256 ASCII letters, digits or signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a file that does not exist yet, and it is made with a new token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is listening on this port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop it, or choose another port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server cannot listen there: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an address of this machine, and a port above 1023.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has too many connections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an IP address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give 127.0.0.1 for this machine alone, or 0.0.0.0 for its networks too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reader has this key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this translation&apos;s language, for the reader&apos;s page</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before you begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I agree. Tell me a story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you like the story so far?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the end. How did you like the story?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gripping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ratings are saved. You can stop here and come back later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell me another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This story stops here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its author has just changed it, so it cannot go on. Your ratings are saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have read all the stories, and your ratings are saved. You can close this page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your anonymous id: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let someone else read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ratings are kept, but this browser forgets you. You cannot go on reading as yourself, or delete them here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw and delete my ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete your ratings and everything else that is kept about you? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your ratings and your id have been deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The storyteller cannot be reached just now. Nothing is lost, and this page keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something went wrong. Reload the page to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This browser does not let the page remember you, so a reload would start afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no such model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List its models with: plotloom info PROJECT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study needs a story model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect ratings of random stories first, and train a model on them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing at this address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The API is described at /openapi.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This address takes only %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many requests have come too quickly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait a second and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story can be told just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the name of a passage or a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: The picture cannot be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace to open: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a table, or open a book for review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a picture of the window and exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at most one project, and one of these views: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display. Use --screenshot, or the plotloom command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plotloom projects (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the &amp;example…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome to Plotloom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A studio for stories and missions that adapt to each player. The example has four books and trained models, ready to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect ratings from readers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to a passage or command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;sample files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Plotloom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Plotloom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plotloom %1
+
+Stories by Yu and Riedl&apos;s prefix-based collaborative filtering, and missions by Zook and others&apos; skill model (both 2012).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where should the project be kept?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where should the sample files go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing sample files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files are ready to import:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be saved. File › Save a copy would keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files are imported into a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create or open one, then drop the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project &amp;tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide the problems of the current book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in “%1”</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Project contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed “%1”. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a &amp;backup…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescue a &amp;damaged project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backup was made. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no backups yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One is made a few seconds after a project is opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which backup? Their times are in UTC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescuing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rescued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories in each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What readers agree to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phones and computers on my network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Public address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What readers are told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories chosen for each reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random stories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best ratings to train a model on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blind study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say who you are and how to reach you. After a change, readers are asked again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise only this computer can open the page. The connection is not encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browsers remember their readers only while the address and the port stay the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only behind a proxy: https://…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who else can reach it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By “%1”, which goes on learning as ratings arrive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are random until you have trained a story model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four steps: random, chosen, chosen, random. Readers are not told which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a story model. Collect ratings, then train one in Players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start serving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address for readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token for games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readers do not need it. A game sends it to the API, which /openapi.json describes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Studies finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collected by the page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analyse the study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not serving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until you stop it or close the project. You can go on editing meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readers rate your stories on a web page, and games ask for plot points and missions. What they send is stored in this project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since the start: %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Serving · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import and edit books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be told a personalised story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore data, train models and see player types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare models, and make tables and figures of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn a curve into a mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play missions that fit themselves to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect ratings from readers, and let games connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plugins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what is installed, and add models of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rows to chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, running mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How players perform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How readers rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of rows (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much is known of each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each task was played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each item was rated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefixes or items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a player who has rows here, in the table or in a chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over time: the first %1 of %L2 players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings given, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the highest %L2 of %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This book has no passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story so far, by its last passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln simulated player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n of them simulated</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project has no players whom this model could place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This method gives tasks no factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This method gives stories no loadings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task factors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the %L2 of %L3 with the most data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projection %1 (%2%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each type against the average player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rated passages have no tags or play-style labels that tell them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the passages of a book have tags and play-style labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each type likes more than others do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play style or tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predicted rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 less %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference in predicted rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model&apos;s method has no such factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a model by another method.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) (%1%)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, all simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likes most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likes least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put off by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In brackets: the difference from the average player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method has no types of its own, so these are clusters of like players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first %L1 of %L2. Select fewer, or export the factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[%1, %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prefix(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 by %2, of which %3% is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a skill model has this chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This method has no time factors. The tensor method has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time factors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model gives tasks no biases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task biases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bias (higher is easier)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model gives players no biases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player biases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bias (higher does better)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning curves: observed (solid) and forecast (dashed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning curve of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Learning curve of %Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast from earlier turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no turns of this measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Stability over %n other seed(s), each on half of the players</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stability over %n other seed(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>doubtful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stable means a match of %1 or more and, for a type, a share of %2 of the same players. Some methods turn their factors freely, so types can be stable where factors are not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This domain does not hold the rules of a spell game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its “game” an effectiveness table, hands and maxTurns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers of this domain&apos;s game cannot be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make effort and characterHealth at least 1, seconds above 0, and maxTurns at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A setting needs a key, a known type and a default within its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This setting cannot be “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name and the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you have permission to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it into smaller files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the folder exists, can be written to and has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more cells than the header; put quotation marks around a cell that holds “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave these out and use the other %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) cannot be read, so none was used.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct or remove what is listed and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has a header but no rows with values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add rows below the header, or choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1 is “%2”, but should be %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has no header row, so its columns were taken to be: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n row(s) with no value, starting here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n row(s) that cannot be read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: the %2 is “%3”, whose mark could be for decimals or thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the numbers with decimal points and without marks for thousands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point marks decimals, so it is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comma marks decimals, so it is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number, or a date such as 2024-03-31 18:30:00</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: the %2 is “%3”, which could start with the day or with the month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the dates with the year first, such as 2024-03-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day comes first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The month comes first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 is in column “%2”, which starts with “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the table a header row that names these columns: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may also have: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has no column named %1. This row holds: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has no header row, and it is not plain which column is the %1. This row holds: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not say which column holds what.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write PART=COLUMN, where the part is one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one column is named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or remove all but the one to be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one column could be the %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the one to be used “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a whole JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines have more than the limit of %L1 different keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each line the same keys, such as player, item and rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quotation mark is opened and never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one JSON document, not a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as JSON Lines, with an object on each line, or as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %L1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is longer than the limit of %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that this is a table, with a line for each row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file changed or went away while it was being read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the program that writes it is done, or use a copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or run the command again with an option from above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write PART=COLUMN, such as player=user_id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the sheet “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one sheet could hold the table: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the one that you want as a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a PDF, not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an office document or a zip archive, not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a project or another database, not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a picture, not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it was saved, or choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no encoding of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one such as UTF-8, windows-1250 or Shift_JIS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a book as plain text or Twee, and a table as CSV or as xlsx without a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an office document or a zip archive, but not an xlsx workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the table as xlsx or CSV, or unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %1 sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of its sheets: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook&apos;s part “%1” is larger than the limit of %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the sheet as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook is truncated or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it in a spreadsheet program and save it again, as xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no passage named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the name among the required or forbidden passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story fits the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow other lengths, or require and forbid fewer passages. The tags %1 and %2 count too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no story to tell: no open path leads from a start to an ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the broken links and conditions, or add a passage without choices for stories to end on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a matrix with a row for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a matrix with a column for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows are about a book, and the project has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the book first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project has no book “%1”; it has: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story of “%1” comes to “%2” this way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such rows were kept. A prefix should name every passage from the start on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no passage “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” promised more, but this reader has read every story that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” promised more, but that story goes round in circles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was no worse than “%1”: both promised %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It led to the best story: %1, against %2 by way of “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was drawn at random, whatever the reader likes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reader chose it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the only opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was the only way on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reader chose it. It was ranked %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>goes round again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no ratings to learn from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import ratings first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings lie between %1 and %2, except for: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They widen the scale of every model. If they are slips, remove this table from the project, correct it and import it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format cannot be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This format cannot be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not every query got one finite prediction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also answer for players without a history, and for what training did not meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backend threw an exception: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same data, settings and seed gave two different models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw all random numbers from the seed, and keep clocks out of the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model is not the same after it is saved and loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save all that predictions depend on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved model that was cut short was loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse damaged bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player whose history is all high is not predicted above one whose history is all low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out a player’s state from their history, and predict from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folding in one player changed the model for others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what is known of a player in their state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several threads at once got other predictions than one alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change nothing in a model once it is trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training went on although it was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report progress now and then, and stop when the answer is no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A single player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One row for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All values the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All values zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Huge values of either sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiny values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains, and answers every query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving and loading keep the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns a new player without retraining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its answers agree with each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serves several threads at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training can be cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns from degenerate data, or says why not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed the first check, which the others depend on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 checks passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A story gets another rating in a search, or in other company, than by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reader’s mixture needs one share for each type, and they must add up to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A story has another number of loadings than a reader has factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forecast changes with the attempts that come after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players have different numbers of factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The correlation of errors is not between 0 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training gave neither a model nor an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Plotloom plugin: it names no id and kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it from the plugin folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plugin was built for the interface %1, not %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it again for this version of Plotloom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the plugin&apos;s metadata.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is no longer there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back, or add the program again from where it is now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backend has this id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its path, or a name that is on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patience in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program is stopped when it has neither answered nor reported progress for so many seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backend needs a kind, “stories” or “skills”, and an id of up to 40 small letters, digits, - and _.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the program and add it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plugin already has this id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the program another id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program is registered under this id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A native plugin is removed by deleting its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This registration of a program is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it, or add the program again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a plugin. Qt says: “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has the id “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such plugin of the kind “%1” is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the plugin folder, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plugin cannot be loaded: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart cannot be written as this kind of file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the name in .png, .svg, .pdf or .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chart cannot be drawn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that fonts are installed and that there is memory to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interval: %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 by %2 and %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the start of the data. The chart&apos;s CSV export has all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table cannot be written as this kind of file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the name in .md, .tex, .csv, .tsv, .html or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rising challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dramatic arc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dip then mastery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the position is %1, but should be from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the segment is “%1”, but should be straight, step or smooth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or lay it out as Unreal&apos;s curve tables are, with times in the first row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each curve a name, then a number under each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is not a curve&apos;s name followed by its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has more values than the first row has times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time stands more than once in this row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one column for each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times from %1 to %2 were stretched over the whole mission.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no value at some times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has a row of times but no curves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a row for each curve below it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is past the limit of %1 curves, or of %2 points on one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep only the curves that you need, and the points where they bend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This should be lines of “key: value”, with keys from: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %L1 of these, and the limit is %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a name before its colon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This should be plain text. Put quotation marks round a text that starts with a brace or holds a colon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This should be a number from %1 to %2, with a point for decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This should be a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This should be the lowest and the highest value, such as [0, 2].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a stranger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a new place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a new item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stop to talk with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next come %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facts at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grammar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fact at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story event that leads to a challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanted or unwanted pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be added while the text&apos;s layout is broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the error that is listed first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This section is laid out in a way that nothing can be added to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each of its entries a line of its own, or type the new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain needs “tasks”: the ids that play logs use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks times levels may come to at most %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no task “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no level “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This is too low to fill a challenge of %1 from %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A domain needs “challenges”: at least one shape, such as “battle: {size: 4}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain needs “performance”: its lowest and highest, such as [0, 2].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain needs a “name”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a domain, which is YAML: lines of “key: value”, such as “name: my-game”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct what is listed and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing makes “%1” true: it is in neither “start” nor any event&apos;s “effects”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” should be one word of letters, digits and hyphens, other than “any” and “not”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No character, place or item is of the type “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No event has the id or tag “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fact is about at most %1 things. Separate facts with commas, between square brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a role here nor a character, place or item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“any” can stand only after “not”. Use a role instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is about %n thing(s) on line %2, and must be everywhere.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{%1} is filled by the challenge, so no role can have that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{%1} can be filled only in an event that “leadsTo” a challenge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{%1} is not a role of this event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event “%1” needs a “text”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no shape “%1” under “challenges”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern has from 1 to %1 steps, such as “quest ... clue”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule of the grammar has either “wanted” or “unwanted”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No event “leadsTo” this shape, so no mission will have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance to the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubt in the forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reuse of characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variety of events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story patterns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The root mean square distance from forecast to target, in percent of the scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much the forecast&apos;s variance adds to the distance that is to be expected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of different tasks that the mission has room for and goes without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the number of story events is from the one wanted, as a share of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the story&apos;s characters who appear only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of story events that repeat an earlier one or share a tag with the one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wanted patterns that are missing and unwanted ones that occur, by their weights in the evaluation grammar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain does not have this event, its cast or its tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate a new mission.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mission of this domain can have this event here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock it or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has %L1 tasks. The domain keeps the %L2 most played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no play log to take tasks from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a play log first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play log has no such measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out --measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of these with --measure: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has level %1, and a domain&apos;s last is at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the log without its levels, or with its levels as tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain has no event “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mission has %n challenge(s), and should have %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal “%1” is not reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The required event “%1” does not happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing just before it motivates this “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The role “%1” needs a “%2” of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs “%2”, which is not so at this point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” may happen only %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” leads to a challenge, but none follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n event(s) in a row may lead to no challenge.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” should have %n task(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” cannot be at the level “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” may hold “%2” only %n time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The domain has no shape “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its “level” should be from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain has no task “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A challenge needs “tasks”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a mission, which has from 1 to %L1 “events”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give what “plotloom mission --json” printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the domain that the mission was made in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mission needs a curve to follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The mission has only %n event(s) that could have been played.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No model forecasts the measure “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a model on that measure, or draw the curve for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This curve and “%1” are for the same measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one curve for each measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target %1, forecast %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not say which column holds a part of a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a table with a header row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the log as CSV, with a row for each turn and a name for each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each task always has the same performance, so a model can learn nothing about players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task should name what the game sets, such as the enemy, and leave out the player&apos;s answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At challenge %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From challenge %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the curve for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 is out of this player&apos;s reach: up to %3 too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 is out of this player&apos;s reach: up to %3 too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock the challenges there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the curve further from the edge of the band, which cannot be held for long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the curve there to about %1, or make it relative to the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the curve there to about %1, or make it relative to the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow “%1” the level “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise “maxRepeats”: “%1” alone would come %2 nearer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the game a level or a task that scores higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the game a level or a task that scores lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cast of different characters, places and items fits the roles and needs of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cast ever meets all the needs of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” would bring that about, but cannot happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The events that would bring that about wait for each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No event brings that about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The events cannot motivate %n challenge(s) in one story.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add events with “leadsTo”, or let some happen more often with “times”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the goal “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the required event “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A mission of %n challenge(s) is possible.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No story can meet %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what is missing to an event&apos;s “effects” or to “start”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No story of %n challenge(s) was found that meets %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop the requirement, raise “maxInterludes”, or add an event that offers another way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 together with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No story reaches the goal once “%1” has been played after %n challenge(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No story has the locked event “%1” after %n challenge(s) and still reaches the goal.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plan again from an earlier point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock it, or an event before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story motivates the locked “%1” as challenge %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planner gave up before it found a story that meets everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try another seed, or ask for less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This event can never happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With “%1”, the events can be cast in more than %L2 ways or make more than %L3 facts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give events fewer roles, or roles of narrower types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indent with spaces, not tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the lines of backticks, which belong to Markdown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put quotation marks round a text that starts with a brace or holds a colon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the indentation, colons, brackets and quotation marks here and just above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has a no-break space where YAML needs a plain one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be read as YAML (%1). %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing above is marked &amp;%1. Put quotation marks round a text that starts with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain may hold at most %L1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second document starts here. Keep one domain in a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Books cannot be imported from this format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Books cannot be exported in this format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a book in any format that can be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the book in one of these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project already has a book of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project already has a book of this name, so the new one is “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported “%1”: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is not a link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the names of two passages with a tab between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is left out, because there is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the folder that holds the books.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder has no book with expected links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside each book, such as cave.txt, put its links as cave.txt.tsv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no story model, so readers make every choice themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the ratings that they save, train a model, and export again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another model, or turn off the setting “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models of the backend “%1” cannot run in a browser. Those of the built-in backends can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model knows nothing of this book, so readers make every choice themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build book from plot points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built “%1”: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept the book as it is now, as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This snapshot cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another, or a copy of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (mine)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My version, when another program changed the book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program changed the same thing first, and its version stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your version of a book is kept as a snapshot in its history, and of other things as a copy marked “mine”. Make a removal or a change to data again. Earlier steps can no longer be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The project already has %n of these rows from “%1”, so they were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of these %L2 rows are just like rows that the project has from “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were kept, as true repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this file corrects an earlier one, first remove that one&apos;s rows from the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are the same: add only the other %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They happened again: add all rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import play log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import style labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Labelled %Ln passage(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns are not those of ratings, a play log, a curve or style labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it from the File menu to be told which columns are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person&apos;s ratings are not stored under a simulated player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n rating(s) by %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The data changed while these rows were being chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Excluded %Ln row(s) from training and prediction.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Include rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Included %Ln row(s) again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project has no such player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name, in which case counts. Nobody was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln player(s) with %1, %2 and %3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln recorded reading(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The domain “%1” does not have these tasks, so no mission will use them: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check their spelling against the domain&apos;s: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log has level %1, but the domain&apos;s last is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the log counts its levels from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s other values of “%1” lie between %2 and %3, but this log has: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it uses another scale, take it out again, and convert it or give it a measure of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People and simulated players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated players only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This mixes the data of people with those of simulated players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep them apart, choose people or simulated players (--population).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of these data come from simulated players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these data come from simulated players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another population.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated learners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a file of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an empty folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed (%1): %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat map of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This experiment trains no model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out --backend and --set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data have changed since this experiment began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The books, curves or game have changed since this experiment began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New results would not belong with its old ones. Run it again from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version has no such experiment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the project with the version that ran it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would train more than %L1 models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try fewer values or fewer repeats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to train on, and %L2 others to test on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missions by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap is the root mean square distance from the curve to players&apos; expected performance. The fixed campaign is the best for a panel of other players, and the oracle knows each player&apos;s true skill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap from the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap by curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missions: do players follow the curve?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The closed loop: simulated players play the missions that each skill model makes for them, beside random missions, a fixed campaign and an oracle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of simulated player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether battles have levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a curve, in place of the three reference curves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many simulated players the models learn from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many new players get missions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many each plays after the tutorial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many replays of a mission give its expected performance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stories each simulated training reader reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of its parent&apos;s style label a story so far keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backend in this experiment has such a setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“plotloom backends” lists the settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no play log to learn from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) (%L1 of them simulated)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many simulated readers are tested.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tastes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparse readers like a few play styles, and dense ones all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is aimed for and scored: the ending, or the mean over the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated readers to train on. With 0 it is the project&apos;s ratings, or 120 simulated readers if it has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to train on, and %Ln simulated reader(s) to test on</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stories read in each step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>p-value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy is how often a step of personalised stories beat the random step beside it, with its 95% interval. Share is of the oracle&apos;s gain, and first share is the same after the first step alone. The t-test is one-tailed and paired by reader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean rating of personalised stories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table 3: do simulated readers like their stories?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated readers read random and personalised stories, chosen by each of the paper&apos;s six models and by the default one. It needs style labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many stories each of the four steps has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure 5: how soon is a reader known?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accuracy of Table 3, as simulated readers read more and more stories in each step. It needs style labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most stories a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is run with steps of one story up to this many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has finished both a random and a personalised story in the blind study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve the project in study mode, and give its address to some readers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recorded readings of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A story scores the rating of its ending. Accuracy is how often a step of personalised stories beat the random step beside it. The t-test is one-tailed and paired by reader; it needs two readers whose gains differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table 2: do people like their stories?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random against personalised stories for new and returning readers, from the readings that the blind web study has recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n cell(s) failed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project has no stored experiment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start one with “plotloom sweep” or “plotloom experiment run”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no such experiment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings not varied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data: %1. Seed %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data: %1 (revision %2). Seed %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data have changed since this experiment was run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again to take in all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To repeat it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold out by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is held out: random ratings or turns, whole players, or each player&apos;s later rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many splits each cell is measured on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share held out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of ratings, of players, or of each player&apos;s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a split by player: the share of a held-out player&apos;s rows that they are folded in from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This makes more than %L1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try fewer values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backend in this sweep has such a setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep varies one or two different settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each once, with all of its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training data (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The percentage of a split&apos;s training rows that the model learns from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players trained on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many players the model learns from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the play log&apos;s measures, if not its first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell is trained on part of the data and measured on the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table 1: how many player types?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The held-out error of NMF with 3 to 9 player types, and of pPCA, on ten random 90/10 splits of the project&apos;s ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ranks of NMF to try, as a range or a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure 6: how many readers to train on?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The held-out error of pPCA, NMF and NMF with known types, as they are trained on more and more simulated readers. It needs style labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers of readers to train on, as a range or a list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n random split(s), each holding out %1% of the data.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n random split(s), each holding out %1% of the players.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n split(s) forward in time, each holding out the next %1% of every player&apos;s rows.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Baseline (the mean)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This experiment is not a sweep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a sweep with --run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep has no such cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a row&apos;s number, from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” have the same mean RMSE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a lower RMSE than “%2” by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The splits are too few or too alike for a test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ± %2 (corrected paired t-test, t(%3) = %4, p %5). %6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is unlikely to be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That may be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell has finished yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume the sweep first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These two cells have no finished split in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>± gives the 95% interval of the mean over splits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest RMSE: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training RMSE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescued book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescued curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescued rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” has lost %n passage(s) that others link to: %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One entry among the %1 cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) of ratings or plays lost rows, and none of their rows is excluded any more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parts of these tables cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of a project was found in this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not everything could be rescued.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the books. A backup may hold what is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has been replaced by another project, or by an older copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it again to work on what is there now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed the same thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the change again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 A built-in one stands in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tutorial of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These curves leave the scale that performance is measured on: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move their points onto it in the Missions workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no curve of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file, and no curve of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a CSV file or one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds several curves: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add them with “plotloom curve import”, then give the name of one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added the curve “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another curve has this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the curve “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported the curve “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported these curves: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These values are shares of a player&apos;s reach, from 0 to 1, and a curve table has no place to say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission domain is now “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no mission domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start one from its play log with “plotloom domain start PROJECT”, or add one with “plotloom domain import PROJECT %1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file, and no built-in domain of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a YAML file or one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Started a domain with the log&apos;s %Ln task(s), scored from %1 to %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project already has a player of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the earlier simulated players first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Added the turns of %Ln simulated player(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import a play log with these tasks and train again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skill model has seen none of this domain&apos;s tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forecast rests on too few turns to be trusted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or import more, and train again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skill model takes tasks that it has not seen for average ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1, along the curve “%2”, in the domain “%3”. Model “%4” (%5), seed %6. The forecast lies %7 from the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a new player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain no longer has all that your earlier mission named, so this is a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 scored %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: forecast %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> (90% interval %1 to %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, target %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation of the search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated players are scored on the domain&apos;s own measure only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a curve of that measure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission has no challenge to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These players are simulated from the skill model: each carries on from a logged player, drawn at random. They show how far players differ and how much luck there is, but not where the model is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These players are simulated learners of the battle game, whose knowledge grows and fades gradually.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These players are simulated learners of the battle game, who either know an answer or do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has played the tutorial. They owe nothing to the skill model, so they can show where it is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>challenge %1 of mission %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>challenge %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln player(s), half scored within %1 of the curve and nine in ten within %2, luck included. Their mean is furthest off at %3: %4 for a target of %5.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean score, and 8 players in 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission %1, challenge %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the players did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge, in the order played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near each stayed to the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance from the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players within it (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge by challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10th percentile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>90th percentile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the mission “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no saved mission of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save one with: plotloom missions save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved mission has no curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it, and save another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the mission “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backend in this study has such a setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no game to simulate and too few turns to hold any out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a play log, or add a game with: plotloom domain import PROJECT %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stored model cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model needs the backend “%1”, which is not available here. The project keeps the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the backend under Plugins or with “plotloom backends add”, or train another model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no such type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type %1 is called “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name player type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model&apos;s method finds the types itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train it again with other settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Players are sorted into %n type(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the number of types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This model does not forecast the measure “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a model on that measure, and leave the choice of model open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rating(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trained “%1” on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data have changed since this model was trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train again to learn from all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n simulated player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n player(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>story model by %1, seed %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skill model by %1, seed %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game that missions are made for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds ratings of this book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove those ratings from the project tree first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %Ln row(s) excluded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project holds nothing on this player, so the prediction is the population&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has several books.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no such book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of these with --book: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no story model yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no skill model yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train one with: plotloom train PROJECT %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will read short stories, one piece at a time, and say after each piece how much you like the story so far.
+
+The stories that you are told, your ratings and the time of this consent are kept under a random id. They are used to learn which stories suit which readers. You are not asked for your name.
+
+Taking part is voluntary. You can stop at any time, and delete your ratings at the foot of the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the consent text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the names of passages as they were told, or begin another story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not on the project&apos;s scale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story of this book begins in this way and reaches an ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every passage told so far, from the start, or begin another story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This story has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the path to begin another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rating is of a story so far, and this one is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give every passage told so far, from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person&apos;s data are not stored under a simulated player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier post of this player had this id and other contents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each post a new id, and repeat an id only to retry its post.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not one of the ratings on offer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the part of the story that waits for a rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model could not be trained again, and stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trained again on the latest data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Served on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a Plotloom project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a .plotloom file. Books and tables are imported into a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is damaged: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup, or rescue what is left. Both are in the File menu, and are the commands “backups” and “rescue”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is changing the project: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it finish, then open the project again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full, so the project was left as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make room, or put the project on another disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project or its folder is read-only, so it was left as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow writing to both, or work on a copy in another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project cannot be opened or written: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its table “%1” does not fit the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has format %1, and this Plotloom reads up to format %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Plotloom. The file was not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name and the folder, or create a new project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has an older format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it again, which brings it up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another name, or remove that file first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be copied for the rescue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its name, and that the folder for temporary files has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Stories no longer go by %1, which affects %Ln rating(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ratings are kept, and models still learn from them. Undo restores the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings belong to a backend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name it with --backend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has seen no ratings of this book, so it cannot tell its stories apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import ratings of it and train again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This book is passed over: none of its stories ends within the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its links, conditions and tags, or allow other lengths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front matter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back matter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers and footers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was taken as the start of passage %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not taken as the start of passage %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was taken as a link to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not taken as a link to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading %1 is out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading %1 stands where %2 should be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another heading also has the number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fits the sequence, but does not look like the other headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book has no page or anchor “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading %1 is missing, and its section seems to start here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading %1 seems to have slipped into the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book has no section %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no list named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These sections have no reference to them, so their numbers are pinned: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If readers work these numbers out, add a choice that leads to each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 in “…%2…” may or may not be a reference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an RTF document, which cannot be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as DOCX or as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is source code or data, not a book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the file that holds the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a table, such as a CSV file, not a book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it as ratings or as plays, or choose the file that holds the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page has no sections of its own, but links to other files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import the folder or a zip that holds all the pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text has numbered parts, but no sections that refer to each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write references such as “turn to 12”, or give the book&apos;s own wording in the setting “phrases”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text has no sections: neither numbered ones, nor any that hyperlinks lead to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each section&apos;s number on a line of its own, and write references such as “turn to 12”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A passage already starts here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose other text, or merge that passage first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the only passage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start another one first, or cancel the import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another passage is already named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no passage before this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click in the later of the two passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No text is selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the number or the words that should lead somewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no link here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click on an underlined number first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book may or may not start at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book has no first passage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a passage in the studio and tick “Stories start here”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice leads to “%1”, which does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create that passage or change the link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story reaches this passage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link to it from a passage that readers see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ending can be reached from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories go on by an ending’s choices. Remove them for stories to stop here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a choice that leads towards an ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories stop here, but it is not marked as an ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark it as an ending or add a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This passage leads back to itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links form a loop among %L1 passages: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing, if readers are meant to come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the effects: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the condition of “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No choice depends on the variable “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it in a condition, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions keep every reader from this passage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the choices on the way here that never open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reader can arrive here with every choice closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a choice without a condition, or loosen a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choice “%1” never opens, however a reader gets here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change its condition, or add the effects that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choice “%2” did not open in %L1 random playthroughs. There are too many ways here to try them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that a reader can meet its condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reader can be left going round from here, with every way out closed for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a way out without a condition, or loosen a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link could not lead to a passage of this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a name without square brackets, |, -&gt;, &lt;- or ://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is longer than %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread it over several passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join conditions with “and” or “or”, as in: has_key and gold &gt;= 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each effect on a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is missing after “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write an effect such as: has_key = true, or: gold += 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a variable, a whole number, true, false or visited(passage).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers go up to %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a passage in brackets, as in: visited(Cellar)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the bracket. A passage’s name that holds brackets needs quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions are obeyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions are ignored in counting and measuring stories, since the variables can take too many values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories that come back to a passage with nothing changed are not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories that come back to a passage are not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loops are too tangled to try every way through them, so stories that take a link which closes a loop are not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chances are for a reader who chooses at random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chances are estimated from %L1 random playthroughs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reach no ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %L1 × 10%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %L1 passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no plot point named “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan can have no more than %L1 plot points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a line of marks, not the name of a plot point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier row is also named “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plot point has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name it or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link cannot lead to this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out square brackets, arrows and |.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another plot point has this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text holds a link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the link out: links follow from the constraints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan can have no more than %L1 plot points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No plot point ends a story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark at least one as an ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can never happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story that holds it gets from a start to an ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loosen a constraint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these must come before another, so no story holds them all: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop one of those constraints, unless that is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book would have more than %L1 links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book would have more than %L1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story gets from a start to an ending within the constraints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loosen a constraint on an ending or a start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too large to build; stories, by a rough estimate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2; stories: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book would have more than %L1 passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plot points can come in too many orders to work through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add constraints, so that the plot points can come in fewer orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these would have to come before another: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These would all have to happen, but exclude each other: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It requires an ending, after which nothing happens: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These would all have to happen, but a story has only one start: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a start, but would have to come after: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no variable named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to the book’s variables, or correct the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the name in visited().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a number, where true or false is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write true or false, or compare the number, as in: gold &gt; 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is true or false, where a number is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a counter or a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A book holds at most %L1 passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on in another book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice already leads to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a second one, type a link with other words: [[words-&gt;%1]]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This link is part of a macro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the macro from the passage’s text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table names no play style. Its columns are: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column for each of these that you use: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weight of %1 is below 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power gamer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactician</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storyteller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method actor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project has no book “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier row gives “%1” another label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with a letter and use letters, digits and _, as in has_key. The words and, or, not, true, false and visited are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another variable is already named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A relative curve sets each model other targets, so they cannot be compared on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an absolute curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no logged players to simulate others from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a play log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated readers rate by style labels, and no passage has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a table of labels with: plotloom labels import PROJECT FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too few turns both to learn from and to forecast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a log in which some players have at least five turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split this way, the data are too few both to learn from and to test on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another kind of split or fewer repeats, or import more data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The split leaves only %n player(s) to train on.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its predictions are not finite numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work stopped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are more than %1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take larger steps, as in 10..200:10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it from low to high, as 3..9, with a step as 0.1..0.5:0.1, or with a factor as 1..1000x10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no values to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a range such as 3..9, or a list such as 1,2,5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entities are not loaded, so these stand as names in square brackets: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste in their text if the book needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends before &lt;/gamebook&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download or copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The XML is not well formed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the tags on or just before this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This section has no number of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it an id and a title that no other section has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Project Aon book has no numbered sections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a gamebook, not a companion or a handbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not Project Aon XML: it has no &lt;gamebook&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the book&apos;s XML file, or another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document is damaged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it in Word and save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a Word document in the old DOC format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as DOCX.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The document is encrypted with a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it in Word, remove the password and save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The e-book is damaged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download, copy or save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The e-book is encrypted with DRM, so its text cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the publisher for a copy without DRM, or import the manuscript.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a code such as en or pt-BR.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The EPUB cannot be packed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some memory and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a book as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds the wrong type of value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This passage has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This position is not a point on the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give two numbers such as [120, 140], or leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice of “%1” has no “to”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reference “%1” is not where its choice says, so it will not follow a change of number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct its “at”, or write it as a [[link]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends before its last brace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy or export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the commas, quotation marks and brackets on or just before this line, and remove any comments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book starts at “%1”, which does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the name of one of its passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This JSON has no list of passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is truncated or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download, copy or export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is encrypted with a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it with the password, and save a copy without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF has no text, only pictures of its pages, as a scanned book does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run text recognition (OCR) on it, for example with OCRmyPDF, and import the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or turn to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way leads there from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way leads on from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read another story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the story remembers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save my ratings (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget all that you have read and rated in this book?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your place and your ratings stay in this browser. Nothing is sent anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This browser does not let the page remember anything. Save your ratings before you close or reload it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This story needs JavaScript. Open the file in a browser, not in a preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions and effects with mistakes are left out of the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the book and correct them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links that lead nowhere are left out of the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book has no passage to start on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark one as a start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story of this book reaches an ending, so the model has none to choose and readers make every choice themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the book’s links, conditions and tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this size names cannot be read, so they are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as SVG, which is sharp at any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Twee files are read, so these are left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the story’s own code in passages tagged “script” or “stylesheet”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story already has a “%1”, so this one is only kept as a note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If these are several stories, import each by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no story passages in this Twee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start each passage with a line such as “:: Start”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unread metadata of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The metadata of “%1” is not valid JSON, so it is only kept as a note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its quotation marks and braces, and that the file is not truncated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story “%1” has no passages, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file holds no Twine 2 story with passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Twine, choose Publish to File or Archive, and import that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is truncated, after the end of a story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it should hold more stories, download or copy it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file holds no Twine 1 story with passages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Twine 1, choose Build Story, and import that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program crashed (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program ended with exit status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>null, or a summary of the model whose tables hold only numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of numbers within ±10¹⁵⁰</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as many “values” within ±10¹⁵⁰ as there are queries (%1), and likewise any “deviations”, none below zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>factors within ±10¹⁵⁰, as many for each player and each query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a “mixture” with one share for each of the model’s types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wrote: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back and make it executable, or add the program again from where it is now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a description with “protocol”: %1, the only version that this Plotloom speaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program wrote more than its one answer to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program’s answer to “%1” is not one of the protocol.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gave no answer to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the program and try again. The project is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program gave no answer to “%1” within %2 s, and was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is only slow, have it report progress, or train with a higher value of the setting “%1”. Otherwise look for an endless loop, or a line that is not flushed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program’s answer to “%1” is longer than the limit of %2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result of “%1” should be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct what the program gives for this call, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard output is for one line of JSON for each call. Anything else belongs on standard error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These characters show as boxes, since no installed font has them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a font for their script, such as one of the Noto fonts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book cannot be drawn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training ran away instead of settling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the learning rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No passage has a style label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import style labels, or give passages theirs in the Write workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known types come from the labels or from a table, not from both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave one of the two out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has rated a whole story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import ratings of stories&apos; endings, or choose a method that learns from every story so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To begin another way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers take the place of the passages’ names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These passages are pinned or have a secret way in, but no number to keep: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename each to the number that it should have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as Twee or JSON to keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macros and markup are left out, so the text of every condition shows, in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read these passages in the export, and reword them where needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These passages have choices that lead nowhere: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the missing passages or change the links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These notes are not for readers, and are left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags are left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapters are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play style labels are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>: turn to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> (turn to %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads back up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page has thousands of elements inside each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close its open tags, or save it as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is truncated or damaged, so it cannot be unpacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is not in the format that was asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the format out, so that it is found from the content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged: its part “%1” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is encrypted with a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpack it with the password, and import the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text in it is larger than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it into smaller books.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder holds no Markdown, HTML or Twee files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This archive is not a DOCX or an EPUB, and holds no Markdown, HTML or Twee files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the file that holds the book, or save it as DOCX, PDF or plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables, conditions and effects are left out, so every choice looks open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say them in the text, or export as Twee, Twine, ink or JSON to keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret choices are offered like any other, in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each a condition, so that it opens only for readers who have earned it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effects have a mistake, so they do nothing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition of the choice of “%1” has a mistake, so it is always open. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of this variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each its own “name” of letters, digits and _, such as has_key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no first value that can be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set “initial” to true or false, or to a whole number up to %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables, conditions and effects are only translated for Harlowe and SugarCube, so in %1 every choice is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write them into the passages in that format’s own way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link that is part of a macro stays open whatever its condition, in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as a plain [[link]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twine cannot use this name, so it is “%1” there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the passage to choose the name yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These tags have spaces or a special meaning in Twine, so they are changed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Twine story has one start, so it will only use “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a first passage that links to each start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This passage has no name, so it is now “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename it and add the links that should lead to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passage at %1 is also named “%2”, so this one is now “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All links lead to the earlier one. Change those that should lead here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The macros for variables, conditions and effects have changed since they were exported, so they are kept as text, which only Twine obeys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the change, or enter them again; the note “%1” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no passage “%1”, so the story starts at “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To start elsewhere, set the start in Twine, or “start” in StoryData.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is truncated: it ends before its story does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download or copy it again, or publish it again from Twine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask how it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time for a turn at the lowest level. Higher levels give less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each battle, ask how hard and how enjoyable it was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well the player should do over each mission after the tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gentle fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the learner play the rest of this mission at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this mission here. Its turns are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a game that fits itself to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four mages meet four monsters, and each mission is made from how the last ones went. The rules come from the project&apos;s domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a gradual learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch an all-or-none learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preparing the mission…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under what name should your turns be kept?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number, or type it and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated learner meets %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Seconds for a turn: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driven back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flawless!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a turn, out of %2. Turns taken: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model expected %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean score was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean score was %1, and results lay about %2 from the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next mission is fitted to these turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every turn so far is already in the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard was that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 1 for very easy to 5 for very hard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much did you enjoy it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 1 for not at all to 5 for very much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forecast, with its 90% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target, forecast and result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Super-effective!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an enemy or aim with the arrow keys. Click a spell or press its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hesitates, and the turn is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 casts %2 at the %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3 · %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in a row!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Performance curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target: %1% of the player&apos;s reach, at %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target: %1, at %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a point here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type its values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the next point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to show yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow keys go from point to point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position in the mission (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s file has been moved or removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is put back, saving goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of the project is still here. File › Save a copy keeps it elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your latest changes are not saved. File › Save a copy keeps them elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Story graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A secret link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is as it was. If memory ran out, try with less data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who played the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the game set, such as an enemy type or a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn number or a timestamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard the task was made, as a whole number from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission or session of the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle or round of the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each row&apos;s outcome measures, if rows differ in that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will be asked, unless later rows settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which columns of %1 hold what?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick several outcomes, such as accuracy and time taken, and each gets a model of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a player, a task and at least one outcome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the first rows: players %1, tasks %2, measures %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Books (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New boo&amp;k…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New book from constraints…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import &amp;book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import &amp;folder of pages…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport book…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import &amp;ratings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import play-style &amp;labels…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import &amp;play log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import &amp;curve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import &amp;domain…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the spell-battles domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train story model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train skill model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the book called?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Domains (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training the story model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training the skill model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy for a Spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with a book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a gamebook with numbered sections, or a Twine story, or begin with a blank page. You can also drop a file on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running an experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resuming an experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready-made studies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which settings predict best?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep trains a model for each value of a setting, and measures it on data that it has not seen. Choose what to vary, then press Run sweep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The papers&apos; experiments, on your data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a study, then press Run study. Its table and charts can be exported for a paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with some data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiments measure how well models predict ratings or play logs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a play log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated readers need a book with style labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated players need a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No readings have been recorded yet. Serve the project in study mode, and give its address to some readers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run again on today&apos;s data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use best as model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command that repeats this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points appear here as they finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the command that repeats this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains a model with this cell&apos;s settings on all of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use selected as model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select rows to compare others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method&apos;s other settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values of setting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range such as 3..9, with a step as 0.1..0.5:0.1 or a factor as 1..1000x10, or a list such as 1,2,5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vary two different settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n other method(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a low and a high scorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players who are drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve is relative, so each player is measured against targets of their own. The chart draws the first player&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design for this player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mission for each, side by side…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player to add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One from a tenth of the way up the model&apos;s ranking of the players, and one from a tenth of the way down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the mission for this player instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean forecast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>See how up to %n other player(s) would do on this same mission.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;New curve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should the curve be called?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Follow other measures too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport this curve…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;all curves…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export all as an Unreal curve &amp;table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No curve is of another measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The curve&apos;s points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relative to each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An absolute curve gives performances. A relative one runs from 0%, the lowest that a player can be brought to, to 100%, the highest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the play log&apos;s measures the curve is drawn in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this curve a ready-made shape:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the curve relative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the curve absolute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the curve&apos;s measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shape the curve as “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of reach (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forecast lies about %1 from the curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edit took the cost from %L1 to %L2; lower is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search also avoids doubtful forecasts and repeated tasks. To put the curve first, lower those two weights under Score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission&apos;s story will stand here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the player&apos;s reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename, duplicate, delete, import or export curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the curve freehand. The line is reduced to a few points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move points in round steps. Hold Shift while dragging for the opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the round points. Double-click adds one; right-click for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw across the chart. Turn Draw off to move single points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well the mission fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It is for %1, the most typical of %Ln player(s). Some of the others are drawn too.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll the mission again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mending the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model that this mission was made with is gone, so the newest one forecasts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab indents. Escape leaves the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline of the domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe your game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain lists a game&apos;s tasks, characters and story events. With a play log in the project, one click makes a domain from its tasks. Or start from a built-in one, or from a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting the domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished draft of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mission is possible. The list says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample comes once the errors are corrected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s). Your draft is kept, and missions use the last version without any.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mission can be made from this yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No errors. Missions use this as you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace or insert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story events that can happen here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a challenge or a story event on the timeline to change it by hand. What has been played stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The domain sets the number of challenges, and each needs the event that leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>(Leaves %n problem(s) in the story.)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing else can happen here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace story event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert story event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reword story event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove story event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport the mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown, to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON, for a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Roll again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another mission, with the next seed. What is locked or played stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the chosen event when the rest is rolled again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock the s&amp;tory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep every story event, so that only the challenges follow the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Plan the rest…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a player who is partway through: keep what they have played, and plan the remainder again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mend the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the planner repair what your edits broke, and keep what is locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start &amp;afresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the locks, the edits and what was played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this mission in the project, with its seed, model and curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should the mission be called?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missions are fitted to how players have played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a play log, with the columns player, task, time and performance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data are in. Now learn from them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a model with the usual settings here, or choose your own in the Players workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which game are the missions for?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A domain lists a game&apos;s tasks and story events. Start one from the tasks in your play log, or use the built-in spell game. The Domain tab has more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw how the mission should go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A curve says how well the player should do, from the first challenge to the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission&apos;s story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played up to here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a domain from the play log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting a domain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mission that you edited by hand has not been saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it on hundreds of simulated players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have them all play the mission that you are designing, or give each a campaign of missions made for them along your curve. Then see how widely their scores spread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This mission, for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A campaign fitted to each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many missions each plays in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The design has changed since this playtest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gradual learners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All-or-none learners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated from the skill model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone played the mission “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each played missions of their own along “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtesting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenges played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play log already holds these turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan the rest again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say how far the player has come, and what they scored where it was not as forecast. That much stays, and the rest is fitted to what it shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on designing it, with its player, curve, model and seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mission has been saved yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Save when you have one that you like. It is kept here with its seed, model and curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the domain&apos;s weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This mission did not come straight from a search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower is better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fitness that the genetic algorithm makes as small as it can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the events&apos; durations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change spacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The newest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wanted: %1, found %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unwanted: %1, found %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unlike the first column in %1% of its tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mission for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these is fitted to its player, along the curve “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked: it stays when the rest is rolled again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Version %1: %2 from the curve, cost %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlike version 1 in %1% of its story, %2% of its cast and %3% of its tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions of the mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for other versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These all follow the curve and keep what is locked. Click one to take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows for each item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts of the data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sparse matrix of prefixes or tasks by players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution of ratings or performances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution of rows over players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution of rows over prefixes or tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many rows each passage or task has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trace of the selected players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coverage by the selected players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ratings yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No plays yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a table with the columns player, book, prefix and rating, or player, item and rating. Ratings that are kept in the Read workspace show here too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a table with the columns player, task, time and performance. Battles that are played here show here too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the selected rows, but leave them out of training and prediction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the selected rows back in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export these rows as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Showing %L1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excluding rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Including rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles of the types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Styles and tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type whose ratings colour the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type to compare it with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning curves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts of the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player as a point. Drag round some to select them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much each prefix or task draws on each latent factor, clustered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each type is expected to make of well-known prefixes or tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the types relate to play-style labels and tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A type&apos;s predicted ratings, or where two types disagree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning curves with forecasts, of the types or the selected players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight of each turn in each factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How easy tasks are, and how able players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which types and factors come back under other seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those with the most data are shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work was stopped before it was done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players&apos; factors and types…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks&apos; factors and biases…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loadings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time factors…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table of the types as %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placing the players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player is folded into the model from their own data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placing the players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No story model yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No skill model yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model finds the kinds of player in the data. The Data page has its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player types are learned from data. Import some, and then train a model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players could not be placed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest rating or performance to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest rating or performance to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People or simulated players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used or excluded rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table that rows came from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search players, passages and tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take this filter off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>performance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All measures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: orange (+) where the first likes a passage more, blue (−) where the second does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the predicted rating, from %2 (grey) to %3 (full blue).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %L2 of %L3 passages are rated. Click one to see its rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show as bars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark simulated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell people from simulated players, in place of one type from another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A factor, or a principal component of what the model predicts for each player, with its share of the variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model&apos;s latent factors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What readers like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How players play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings and story models, or play logs and skill models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show their rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove their ratings, plays, recorded readings and names. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select players in a table, or drag round them in a chart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln player(s) selected: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train a model first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On half of the players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check stability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A harder test: each run sees another random half. It also tests a method that gives the same model for every seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other seeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking stability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A type that is real comes back when the model is trained again with another seed. “Check stability” does that, and stores nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A model of the same name is replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same data, settings and seed give the same model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data hold both people and simulated players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the log&apos;s measures to learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not trained yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is out of date: the data have changed since it was trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is up to date. See what it learned under Player types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prediction, and in brackets its difference from the average player&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above average on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put off by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below average on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing sets it apart from the average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The correlation, over passages, between a play style or tag and how much more this type likes them than the average reader does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where its prediction differs most from the average player&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most liked stories, by ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least liked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, seed %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data have changed since it was trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no types of its own, so these are clusters of like players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clusters by k-means. Another number takes the types&apos; names away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the program was not added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run and add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Python file, or any program with its arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the program says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A story model in Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A skill model in Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program runs with your rights, so add only one that you trust. It is kept in your own settings, for all your projects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the program what it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the checks that every backend has to pass (the conformance suite)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget this program. Its files and its models stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story backends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill backends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Registered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backend of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a model of your own, in Python or any other language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for new plugins in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for plugins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plugins available: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Not available: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added “%1”. It is now among the methods to train with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the graph, filled passages have been told. Outlined ones are the plan, which each rating may change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branches ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The predicted rating of the best story along each open branch. Whiskers reach one standard deviation to either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What kind of reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mixture of the model&apos;s player types that fits the ratings so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrived at “%1”, predicted %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading for “%1”, predicted %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is predicted without a model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why “%1”? %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not ranked yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+After the next passage: %2
+Best story, ending on “%3”: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story ends here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This model has no player types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim and limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best story throughout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks are stored in the book, as the tags %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Require or forbid passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell the rest of the story at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let them rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated reader rates by the passages&apos; style labels, with some noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has been edited. This story goes on with the old version of the book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has been deleted. This story goes on with the old version of the book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep my ratings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the new version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranked for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drama manager takes the best branch, or ranks them for you to choose. Random branches are a control.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to aim for, how long stories are, and passages to require or forbid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two readers or two models, side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the ratings given here, unless they were kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ratings given here are only stored in the project if you keep them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin a new story. The ratings given so far carry over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is personalised yet. Collect more ratings, or train a model on those that are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is personalised yet. Rate some stories and keep the ratings, so that a model can learn from them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ratings given in Read are not kept yet. “Keep my ratings” stores them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated tastes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded readers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell another story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rating(s) given here would be lost.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Under which reader&apos;s name should %n rating(s) be stored?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No story can be told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story so far was rated %1. The prediction was %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story so far was rated %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Predicted rating %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text of the note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a hunspell dictionary to have its language listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No passage is selected. Click one to edit it, or double-click the canvas for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front matter and notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the note called?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another book is already named “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no choices, so stories stop here. Type [[ in the text, or drag from the dot beneath the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readers work this way out, as with “add the numbers and turn there”. A gamebook does not print it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a choice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead this choice elsewhere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open only if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark secret link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to go there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to create it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add as a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add as a counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always open. Try: gold &gt;= 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One to a line, such as: gold += 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag is true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A counter is a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories start here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapter: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret link to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No passage has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passages: %L1 added, %L2 removed, %L3 changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variables differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passages that differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored “%1”. Undo brings the later version back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep its number in a gamebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words, with spaces between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much it suits each play style</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit play styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit tags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does passage %1 start here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this a link to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed: yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed: no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new passage at the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the passage at the cursor to the one before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the selected text lead to a passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the link at the cursor plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file states its own passages and links, so there is nothing to split, merge or relink. You can edit them once the book is added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept this heading or link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject this heading or link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is in doubt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to check</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the new passage&apos;s number or name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which passage should “%1” lead to?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every reader sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat map of what readers see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passages that no story does without (dominators)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show on the graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A story is one way from a start to an ending.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way leads from a start to an ending yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest story: %n passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The longest story: %n passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The longest story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coverage, as a heat map of %L1 random playthroughs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirect link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link “%1” to which passage?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead to which passage, instead of “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln passage(s). Undo restores all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln passage(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no passages. Copy some from a book first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space passages evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying out %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book changed meanwhile, so it was not laid out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which chapter do these passages belong to?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a snapshot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare or restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the project was opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snapshot keeps the book as it is, under a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a step to go back to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draft %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should it be called?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the import of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adding the book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of the book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole book. Click or drag to go there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by name or tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old name “%1” is still quoted here, perhaps by a macro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it means the passage, change it with Find and replace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passage name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories are meant to end here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a story comes here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More about the passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags and styles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passage text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write here. Type [[ to add a choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept “%1” in this book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrive at the mill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet the miller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the loft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flee with the gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay for supper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (ending)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (start)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build a book from plot points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what can happen, and say what each plot point requires, precedes or excludes. The new book offers every order that these constraints allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is an example to change or clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read plot points from a spreadsheet’s CSV file with the columns point, text, start, ending, requires, precedes and excludes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a table of plot points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the new book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New plot point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard your changes to the plot points? They are kept only once you build the book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book will have %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The book cannot be built yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building a book from plot points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories start with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends the story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If no plot point is a start, a story may start with any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the reader is told</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precedes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requires: “%1” can happen only once those have.
+Precedes: if both happen, “%1” comes first.
+Excludes: no story has both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This passage has Twine macros. They are kept for export but not run here, so the words of all their branches show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed: it needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No choice is open, so a reader would be stuck here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefix tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readers rate the story so far. Open a row to see the ways on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stories no longer go this way. Its ratings are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passage names too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the ticked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also rename the passages whose names match. Links follow them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Links keep leading where they do, whatever is replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The first %L2 are listed, and the rest count as ticked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %Ln match(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replacing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was replaced, since the text changed meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder or an archive has no single text to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a story remembers. A flag is true or false, and a counter is a number. Passages change them under Effects, and choices ask about them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change first value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name, such as has_key:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name, such as gold:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lay out the book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit the book in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold or unfold all &amp;chapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name, spelling and &amp;notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;w linked passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Link to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Secret link to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align in a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay out the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in a c&amp;hapter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out of the chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fold or unfold the chapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Passage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That book is next, after the one under review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click for a new passage. Drag from a card’s dot to link it. Scroll to zoom, and drag with the right button to pan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a &amp;snapshot…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project Aon XML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source files of Project Aon’s gamebooks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word (DOCX)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Word document with numbered or hyperlinked sections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference phrases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further words that stand before the number of a section, separated by commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phrase file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text file with further phrases, endings and other words by which to read the book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph (DOT)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passages and links for Graphviz.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EPUB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An e-book with numbered or hyperlinked sections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered gamebook (EPUB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An e-book with a page for each section and linked references.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number the passages at random, so that readers cannot see what comes next. Off keeps their order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code such as en or pt-BR. If empty: the language that the book was imported with, else English.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered gamebook (Markdown)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered sections with linked references, as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered gamebook (PDF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typeset pages to print, with references that can be clicked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of a page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph (GraphML)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passages, their text and their links for network tools such as Gephi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A book with numbered or hyperlinked sections, as one page or as a folder or zip of pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source for inkle’s ink, with a knot for each passage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plotloom JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in a book, for scripts and version control.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A book with numbered or hyperlinked sections, as one file or as a folder or zip of pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PDF with text, whose sections are numbered or hyperlinked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playable page (HTML)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One file that anyone can read offline, on a phone too. It learns each reader&apos;s taste from their ratings, which they can save for you to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personalise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the story model into the page. Without it the reader makes every choice, and can still rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s name. If there is none, the newest is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the reader choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model only puts the choices in order and suggests one, where otherwise it makes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim for the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether a story is judged by the rating at its ending, or by the mean of all its ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the reader look at the values of the book&apos;s variables. They take effect either way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph (PNG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of the passages and links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels for each unit of the drawing. A very large graph is drawn smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph (SVG)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drawing of the passages and links, sharp at any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gamebook with numbered sections, as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twee 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text format of Twine stories.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twine 2 story or archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads published stories and archives. Writes an archive for Twine to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twine 1 story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A story built as HTML by Twine 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elo ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One rating for each player, task and level. After each turn they move by the surprise in its outcome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The K-factor of a first turn: the most rating points that it can move. 400 points are odds of ten to one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settled step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The K-factor that a player&apos;s steps shrink to, so that the rating goes on following their learning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows each player&apos;s practice, forgetting and past outcomes, and says how sure each forecast is. It needs no tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many hidden skills, beside general ability, make a player good at some tasks and not at others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds of expectation maximisation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed skill (static)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biased matrix factorisation of players and tasks, with no time: the baseline that a model of learning has to beat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rank K: how many hidden skills to learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The L2 penalty on biases and factors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step size of the first epoch. Later steps are smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs of stochastic gradient descent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill over time (tensor)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biased tensor factorisation of players, tasks and time, fitted by stochastic gradient descent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window L: how many of a player&apos;s last turns shape a forecast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent turns are on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the window holds the last turns on any task, as in the paper&apos;s formula, or on the task at hand, as in its prose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the mean and a bias for each player and task are added to the factors&apos; product.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast factors (ALS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biases and factors by alternating least squares, which learns its own caution. The quickest for millions of ratings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rank: the most directions of taste to learn. Those that the ratings do not support fade away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iterations of alternating least squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many clusters to sort readers into. They are for show, and change no prediction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of its parent&apos;s factors a story so far takes when nobody has rated it. The rest are its last passage&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic (Bayesian factors)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns what each passage adds to a story, so it also knows stories that nobody has read. Says how sure it is, and needs no tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweeps of the Gibbs sampler. The later half is averaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseline: averages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A story&apos;s average plus a reader&apos;s. Every reader gets the same story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ridge penalty: how many average ratings each story and reader starts with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseline: NMF on whole stories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Non-negative matrix factorisation of the ratings of finished stories alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rank: how many kinds of taste there are, known ones included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ridge penalty: how strongly readers and stories with few ratings are drawn towards the average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player types (NMF)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regularised non-negative matrix factorisation with missing values. Each reader is a mixture of player types, learned or known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of its parent&apos;s label a story so far keeps, and of its factors when nobody has rated it. The rest is its last passage&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types from style labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take each play style as a known type, which rates a story by how well its label suits that style.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types from a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table of how known types rate, with the columns type, book, prefix and rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseline: PCA on whole stories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probabilistic principal components of the ratings of finished stories alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rank: how many directions of taste to learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The precision of the prior on factors: how strongly stories with few ratings are drawn towards the average. 0 gives maximum likelihood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iterations of EM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probabilistic PCA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probabilistic principal components, by EM with missing values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseline: style vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds up the style labels of what a reader liked. It needs labels, and learns nothing from other readers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of its parent&apos;s label a story so far keeps. The rest is its last passage&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
