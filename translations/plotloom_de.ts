@@ -5,1015 +5,1015 @@
     <name>Plotloom</name>
     <message>
         <source>Added “%1”, a backend for %2. Check it with: plotloom backends verify %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hinzugefügt, ein Backend für %2. Prüfen Sie es mit: plotloom backends verify %1</translation>
     </message>
     <message>
         <source>Removed “%1”. Its files and its models are untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ entfernt. Seine Dateien und Modelle bleiben unverändert.</translation>
     </message>
     <message>
         <source>The backend&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID des Backends</translation>
     </message>
     <message>
         <source>Register a program as a backend, in your own settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm in den eigenen Einstellungen als Backend registrieren</translation>
     </message>
     <message>
         <source>A Python file, or a program and its arguments; put -- before a command that has options</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Python-Datei oder ein Programm mit Argumenten; setzen Sie -- vor einen Befehl mit Optionen</translation>
     </message>
     <message>
         <source>The id to give it (default: its own); it replaces a program of the same id</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewünschte ID (Standard: seine eigene); ersetzt ein Programm mit derselben ID</translation>
     </message>
     <message>
         <source>Forget a registered program</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein registriertes Programm austragen</translation>
     </message>
     <message>
         <source>Run the checks that every backend has to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfungen ausführen, die jedes Backend bestehen muss</translation>
     </message>
     <message>
         <source>This is the project itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Projekt selbst.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1: %2; stories: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2; Geschichten: %3</translation>
     </message>
     <message numerus="yes">
         <source>Shortest story: %n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kürzeste Geschichte: %n Abschnitt</numerusform>
+            <numerusform>Kürzeste Geschichte: %n Abschnitte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Longest story: %n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Längste Geschichte: %n Abschnitt</numerusform>
+            <numerusform>Längste Geschichte: %n Abschnitte</numerusform>
         </translation>
     </message>
     <message>
         <source>Every reader sees: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Leser sieht: %1</translation>
     </message>
     <message>
         <source>Endings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden: %1</translation>
     </message>
     <message numerus="yes">
         <source>The check found %n error(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Prüfung fand %n Fehler.</numerusform>
+            <numerusform>Die Prüfung fand %n Fehler.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which book; not needed if there is only one</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Buch; unnötig, wenn es nur eines gibt</translation>
     </message>
     <message>
         <source>Add a book from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buch aus einer Datei hinzufügen</translation>
     </message>
     <message>
         <source>The book</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch</translation>
     </message>
     <message>
         <source>The name to give it (default: its title, else the file&apos;s name)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gewünschte Name (Standard: sein Titel, sonst der Dateiname)</translation>
     </message>
     <message>
         <source>Its format (default: going by its content)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Format (Standard: am Inhalt erkannt)</translation>
     </message>
     <message>
         <source>Write a book</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buch ausgeben</translation>
     </message>
     <message>
         <source>The format to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ausgabeformat</translation>
     </message>
     <message>
         <source>The file to write (default: standard output)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabedatei (Standard: Standardausgabe)</translation>
     </message>
     <message>
         <source>For the format playable: the story model (default: the newest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das Format playable: das Geschichtenmodell (Standard: das neueste)</translation>
     </message>
     <message>
         <source>Look for mistakes in books, and give their figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bücher auf Fehler prüfen und ihre Kennzahlen ausgeben</translation>
     </message>
     <message>
         <source>Only this book</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Buch</translation>
     </message>
     <message>
         <source>Which chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Diagramm</translation>
     </message>
     <message>
         <source>A .png, .svg, .pdf or .csv file (default: print CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei vom Typ .png, .svg, .pdf oder .csv (Standard: CSV ausgeben)</translation>
     </message>
     <message>
         <source>These data have no such player.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Daten gibt es diesen Spieler nicht.</translation>
     </message>
     <message>
         <source>Give one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eines davon an: %1.</translation>
     </message>
     <message>
         <source>This setting has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellung hat keinen Wert.</translation>
     </message>
     <message>
         <source>Write it as --set KEY=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie als --set KEY=VALUE.</translation>
     </message>
     <message>
         <source>The project file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Projektdatei</translation>
     </message>
     <message>
         <source>The kind of model</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Modells</translation>
     </message>
     <message>
         <source>The same seed gives the same result (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert liefert dasselbe Ergebnis (Standard: 1)</translation>
     </message>
     <message>
         <source>Print one JSON array</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einzelnes JSON-Array ausgeben</translation>
     </message>
     <message>
         <source>The model to use (default: the newest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu verwendende Modell (Standard: das neueste)</translation>
     </message>
     <message>
         <source>A player&apos;s id; repeat it for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Spielers; für jeden Spieler wiederholen</translation>
     </message>
     <message>
         <source>A plugin&apos;s setting, as KEY=VALUE; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Plugin-Einstellung als KEY=VALUE; für jede wiederholen</translation>
     </message>
     <message>
         <source>Stories and missions that adapt to each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten und Missionen, die sich jedem Spieler anpassen.</translation>
     </message>
     <message>
         <source>The project has no curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Kurve.</translation>
     </message>
     <message>
         <source>Add one with: plotloom curve new</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eine hinzu mit: plotloom curve new</translation>
     </message>
     <message>
         <source>A playtest needs either --mission or --curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieltest braucht entweder --mission oder --curve.</translation>
     </message>
     <message>
         <source>Give a saved mission for everyone to play, or a curve to make each player&apos;s own from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine gespeicherte Mission an, die alle spielen, oder eine Kurve, aus der jeder Spieler seine eigene erhält.</translation>
     </message>
     <message>
         <source>The curve&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form der Kurve</translation>
     </message>
     <message>
         <source>A saved mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Mission</translation>
     </message>
     <message>
         <source>Add a curve of a ready-made shape, relative to each player&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kurve in vorgefertigter Form hinzufügen, relativ zur Spanne jedes Spielers</translation>
     </message>
     <message>
         <source>Its name (default: the shape&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Name (Standard: der der Form)</translation>
     </message>
     <message>
         <source>The measure that it is for (default: the domain&apos;s own)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messgröße, für die sie gilt (Standard: die der Domäne)</translation>
     </message>
     <message>
         <source>Add the performance curves in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leistungskurven aus einer Datei hinzufügen</translation>
     </message>
     <message>
         <source>A CSV file of points, or one of Unreal&apos;s curve tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine CSV-Datei mit Punkten oder eine Kurventabelle von Unreal</translation>
     </message>
     <message>
         <source>Write curves as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven als CSV ausgeben</translation>
     </message>
     <message>
         <source>A curve to write; repeat it for each (default: all)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine auszugebende Kurve; für jede wiederholen (Standard: alle)</translation>
     </message>
     <message>
         <source>A row for each point (default), or Unreal&apos;s curve table</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile je Punkt (Standard) oder eine Kurventabelle von Unreal</translation>
     </message>
     <message>
         <source>Delete a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kurve löschen</translation>
     </message>
     <message>
         <source>A curve of the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kurve des Projekts</translation>
     </message>
     <message>
         <source>Generate a player&apos;s next mission and keep it in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Mission eines Spielers erzeugen und im Projekt speichern</translation>
     </message>
     <message>
         <source>A player&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Spielers</translation>
     </message>
     <message>
         <source>What to call the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Mission</translation>
     </message>
     <message>
         <source>List the saved missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Missionen auflisten</translation>
     </message>
     <message>
         <source>Write a saved mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Mission ausgeben</translation>
     </message>
     <message>
         <source>By default the output&apos;s suffix says which, or else it is markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig entscheidet die Endung der Ausgabedatei, sonst gilt markdown</translation>
     </message>
     <message>
         <source>Delete a saved mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Mission löschen</translation>
     </message>
     <message>
         <source>Have simulated players play a mission or a campaign, and print the spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Spieler eine Mission oder Kampagne spielen lassen und die Streuung ausgeben</translation>
     </message>
     <message>
         <source>A saved mission, which everyone plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gespeicherte Mission, die alle spielen</translation>
     </message>
     <message>
         <source>A curve or a CSV file, along which each player is made missions of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kurve oder CSV-Datei, nach der jeder Spieler eigene Missionen erhält</translation>
     </message>
     <message>
         <source>How many missions each plays in a row (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Missionen jeder nacheinander spielt (Standard: 1)</translation>
     </message>
     <message>
         <source>How many players (default 200)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Spieler (Standard: 200)</translation>
     </message>
     <message>
         <source>Who plays (default: gradual for a domain with the battle game, else model)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt (Standard: gradual bei einer Domäne mit dem Kampfspiel, sonst model)</translation>
     </message>
     <message>
         <source>The domain has errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domäne enthält Fehler.</translation>
     </message>
     <message>
         <source>“%1” has no errors, and a mission is possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist fehlerfrei, und eine Mission ist möglich.</translation>
     </message>
     <message>
         <source>Set the project&apos;s mission domain, in place of any that it has</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Missionsdomäne des Projekts festlegen; ersetzt eine vorhandene</translation>
     </message>
     <message>
         <source>A YAML file, or one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine YAML-Datei oder eines von: %1</translation>
     </message>
     <message>
         <source>Start a domain from the project&apos;s play log, in place of any that it has</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne aus dem Spielprotokoll des Projekts anlegen; ersetzt eine vorhandene</translation>
     </message>
     <message>
         <source>The log&apos;s measure that stands for performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messgröße des Protokolls, die für die Leistung steht</translation>
     </message>
     <message>
         <source>Add the play log of simulated players, to try a domain that nobody has played</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielprotokoll simulierter Spieler hinzufügen, um eine noch ungespielte Domäne zu erproben</translation>
     </message>
     <message>
         <source>How many (default 50)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele (Standard: 50)</translation>
     </message>
     <message>
         <source>Write the project&apos;s domain as its author wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domäne des Projekts so ausgeben, wie sie verfasst wurde</translation>
     </message>
     <message>
         <source>A file to write, in place of standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ausgabedatei anstelle der Standardausgabe</translation>
     </message>
     <message>
         <source>List a domain&apos;s faults, and see that a mission is possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehler einer Domäne auflisten und prüfen, ob eine Mission möglich ist</translation>
     </message>
     <message>
         <source>A .plotloom project, a YAML file, or one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein .plotloom-Projekt, eine YAML-Datei oder eines von: %1</translation>
     </message>
     <message>
         <source>The experiment goes on, but is not stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Experiment läuft weiter, wird aber nicht gespeichert.</translation>
     </message>
     <message>
         <source>Every cell failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zellen sind fehlgeschlagen.</translation>
     </message>
     <message>
         <source>A setting as KEY=VALUE, or for one backend as BACKEND:KEY=VALUE; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einstellung als KEY=VALUE oder für ein einzelnes Backend als BACKEND:KEY=VALUE; für jede wiederholen</translation>
     </message>
     <message>
         <source>The name to store it under</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem es gespeichert wird</translation>
     </message>
     <message>
         <source>Leave the project as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt unverändert lassen</translation>
     </message>
     <message>
         <source>A backend&apos;s id; repeat it to compare several</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Backends; wiederholen, um mehrere zu vergleichen</translation>
     </message>
     <message>
         <source>KEY=VALUES, once or twice. KEY is a setting, training-percent or training-players. VALUES are such as 3..9, 0.1..0.5:0.1, 1..1000x10 or 1,2,5</source>
-        <translation type="unfinished"></translation>
+        <translation>KEY=VALUES, ein- oder zweimal. KEY ist eine Einstellung, training-percent oder training-players. VALUES ist etwa 3..9, 0.1..0.5:0.1, 1..1000x10 oder 1,2,5</translation>
     </message>
     <message>
         <source>A further backend to measure; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weiteres zu messendes Backend; für jedes wiederholen</translation>
     </message>
     <message>
         <source>Measure backends and settings on held-out data</source>
-        <translation type="unfinished"></translation>
+        <translation>Backends und Einstellungen an zurückgehaltenen Daten messen</translation>
     </message>
     <message>
         <source>Run a ready-made experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein vorgefertigtes Experiment ausführen</translation>
     </message>
     <message>
         <source>Finish a stored experiment, and try its failed cells again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeichertes Experiment abschließen und fehlgeschlagene Zellen wiederholen</translation>
     </message>
     <message>
         <source>The map has no such axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hat keine solche Achse.</translation>
     </message>
     <message>
         <source>This model has seen no ratings of a book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keine Bewertungen eines Buchs gesehen.</translation>
     </message>
     <message>
         <source>A .csv, .tsv, .md, .tex, .html or .txt file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei vom Typ .csv, .tsv, .md, .tex, .html oder .txt</translation>
     </message>
     <message>
         <source>The runs have the seeds after this one (default: the model&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe erhalten die auf diesen folgenden Startwerte (Standard: der des Modells)</translation>
     </message>
     <message>
         <source>How many other seeds to train with (default 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit wie vielen anderen Startwerten trainiert wird (Standard: 5)</translation>
     </message>
     <message>
         <source>Train each run on a random half of the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Lauf mit einer zufälligen Hälfte der Spieler trainieren</translation>
     </message>
     <message>
         <source>map: pc1 (default), pc2, bias or a factor&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>map: pc1 (Standard), pc2, bias oder die Nummer eines Faktors</translation>
     </message>
     <message>
         <source>map: the same for the other axis (default pc2)</source>
-        <translation type="unfinished"></translation>
+        <translation>map: dasselbe für die andere Achse (Standard: pc2)</translation>
     </message>
     <message>
         <source>map: what tells points apart (default: type)</source>
-        <translation type="unfinished"></translation>
+        <translation>map: wonach Punkte unterschieden werden (Standard: type)</translation>
     </message>
     <message>
         <source>loadings: how many items (default 30)</source>
-        <translation type="unfinished"></translation>
+        <translation>loadings: wie viele Elemente (Standard: 30)</translation>
     </message>
     <message>
         <source>passages, graph: the type&apos;s number (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>passages, graph: die Nummer des Typs (Standard: 1)</translation>
     </message>
     <message>
         <source>passages, graph: show the difference from this type</source>
-        <translation type="unfinished"></translation>
+        <translation>passages, graph: den Unterschied zu diesem Typ zeigen</translation>
     </message>
     <message>
         <source>passages, graph: which book</source>
-        <translation type="unfinished"></translation>
+        <translation>passages, graph: welches Buch</translation>
     </message>
     <message>
         <source>learning: whose curve; repeat it for each (default: each type&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>learning: wessen Kurve; für jede wiederholen (Standard: die jedes Typs)</translation>
     </message>
     <message>
         <source>Print a model&apos;s factors as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Faktoren eines Modells als CSV ausgeben</translation>
     </message>
     <message>
         <source>Whose factors; items are prefixes or tasks (default: players)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Faktoren; items sind Präfixe oder Aufgaben (Standard: players)</translation>
     </message>
     <message>
         <source>Write to this file</source>
-        <translation type="unfinished"></translation>
+        <translation>In diese Datei schreiben</translation>
     </message>
     <message>
         <source>Draw a chart of what a model has learned</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Diagramm zeichnen, was ein Modell gelernt hat</translation>
     </message>
     <message>
         <source>Describe a model&apos;s player types</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielertypen eines Modells beschreiben</translation>
     </message>
     <message>
         <source>Name a player type</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Spielertyp benennen</translation>
     </message>
     <message>
         <source>Its number, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Nummer, ab 1</translation>
     </message>
     <message>
         <source>An empty name brings back the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Name stellt den üblichen wieder her</translation>
     </message>
     <message>
         <source>Set the number of types, for a method that has none of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Typen festlegen, wenn die Methode selbst keine hat</translation>
     </message>
     <message>
         <source>How many clusters of players</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Spieler-Cluster</translation>
     </message>
     <message>
         <source>Train with other seeds and see which types and factors come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderen Startwerten trainieren und sehen, welche Typen und Faktoren wiederkehren</translation>
     </message>
     <message>
         <source>The output could not be written in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe konnte nicht vollständig geschrieben werden.</translation>
     </message>
     <message>
         <source>A mission for %1 (distance from the curve %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mission für %1 (Abstand zur Kurve %2)</translation>
     </message>
     <message>
         <source>This is not a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Gewicht.</translation>
     </message>
     <message>
         <source>Write PART=NUMBER, with a number from 0 to %1 and one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie PART=NUMBER, mit einer Zahl von 0 bis %1 und einem von: %2.</translation>
     </message>
     <message>
         <source>This needs an earlier mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist eine frühere Mission nötig.</translation>
     </message>
     <message>
         <source>Give one with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine mit --from an.</translation>
     </message>
     <message numerus="yes">
         <source>The mission has only %n challenge(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Mission hat nur %n Herausforderung.</numerusform>
+            <numerusform>Die Mission hat nur %n Herausforderungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Missions for each player, made to differ (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Missionen je Spieler, die sich unterscheiden sollen (Standard: 1)</translation>
     </message>
     <message>
         <source>PART=NUMBER, in place of the domain&apos;s weight for a part of the fitness</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=NUMBER, anstelle des Gewichts der Domäne für einen Teil der Fitness</translation>
     </message>
     <message>
         <source>A JSON file with an earlier or edited mission to start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine JSON-Datei mit einer früheren oder bearbeiteten Mission als Ausgangspunkt</translation>
     </message>
     <message>
         <source>Of that mission: its locked events (default), most of it (repair), or all (score)</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dieser Mission: ihre fixierten Ereignisse (Standard), das meiste (repair) oder alles (score)</translation>
     </message>
     <message>
         <source>How many of its challenges have been played; the rest is planned again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele ihrer Herausforderungen gespielt sind; der Rest wird neu geplant</translation>
     </message>
     <message>
         <source>The project&apos;s play log already holds the played challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielprotokoll des Projekts enthält die gespielten Herausforderungen bereits</translation>
     </message>
     <message>
         <source>Print each player&apos;s next mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Mission jedes Spielers ausgeben</translation>
     </message>
     <message>
         <source>A curve of the project, a CSV file, or a ready-made shape such as dramatic-arc; repeat it for other measures</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kurve des Projekts, eine CSV-Datei oder eine vorgefertigte Form wie dramatic-arc; für weitere Messgrößen wiederholen</translation>
     </message>
     <message>
         <source>Place challenges by the events&apos; durations (default) or evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderungen nach der Dauer der Ereignisse (Standard) oder gleichmäßig verteilen</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe: %1</translation>
     </message>
     <message>
         <source>Add ratings, all rows or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen hinzufügen, alle Zeilen oder keine</translation>
     </message>
     <message>
         <source>Print all ratings as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Bewertungen als CSV ausgeben</translation>
     </message>
     <message>
         <source>Give passages their style labels, all rows or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitten ihre Stil-Labels geben, alle Zeilen oder keine</translation>
     </message>
     <message>
         <source>List the kinds of model and their settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Modellarten und ihre Einstellungen auflisten</translation>
     </message>
     <message>
         <source>List the formats for books and their settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Buchformate und ihre Einstellungen auflisten</translation>
     </message>
     <message>
         <source>Train a model and store it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell trainieren und speichern</translation>
     </message>
     <message>
         <source>The backend&apos;s id (default: the first that “plotloom backends” lists)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID des Backends (Standard: das erste, das „plotloom backends“ nennt)</translation>
     </message>
     <message>
         <source>The model&apos;s name; it replaces a model of the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Modells; ersetzt ein gleichnamiges Modell</translation>
     </message>
     <message>
         <source>Which measure to learn, if the play log has several</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Messgröße gelernt wird, wenn das Spielprotokoll mehrere hat</translation>
     </message>
     <message>
         <source>Add a prediction to each row of a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile einer Tabelle um eine Vorhersage ergänzen</translation>
     </message>
     <message>
         <source>A table of ratings or plays without their values</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit Bewertungen oder Zügen ohne ihre Werte</translation>
     </message>
     <message>
         <source>Build a book from plot points and constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buch aus Handlungspunkten und Vorgaben aufbauen</translation>
     </message>
     <message>
         <source>A table with the columns point and ending, and optionally text, start, precedes, requires and excludes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit den Spalten point und ending, optional text, start, precedes, requires und excludes</translation>
     </message>
     <message>
         <source>The name to give it (default: the file&apos;s name)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gewünschte Name (Standard: der Dateiname)</translation>
     </message>
     <message>
         <source>Only say how large it would be</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur angeben, wie groß es würde</translation>
     </message>
     <message>
         <source>Print the estimate as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzung als JSON ausgeben</translation>
     </message>
     <message>
         <source>COLUMN</source>
-        <translation type="unfinished"></translation>
+        <translation>SPALTE</translation>
     </message>
     <message>
         <source>Or say which column is which, such as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ordnen Sie die Spalten zu, etwa so: %1</translation>
     </message>
     <message>
         <source>Add a play log, all rows or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielprotokoll hinzufügen, alle Zeilen oder keine</translation>
     </message>
     <message>
         <source>Check the file and print its first turns as they would be read, but add nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei prüfen und ihre ersten Züge so ausgeben, wie sie gelesen würden, aber nichts hinzufügen</translation>
     </message>
     <message>
         <source>Print all plays as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Züge als CSV ausgeben</translation>
     </message>
     <message>
         <source>Whose data to use (default: everyone&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Daten verwendet werden (Standard: die aller)</translation>
     </message>
     <message>
         <source>Created %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde erstellt.</translation>
     </message>
     <message>
         <source>This project has no backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt hat keine Sicherung.</translation>
     </message>
     <message>
         <source>Make one with --now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie eine mit --now.</translation>
     </message>
     <message>
         <source>Create a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt erstellen</translation>
     </message>
     <message>
         <source>Fill it with the whole example</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem vollständigen Beispiel füllen</translation>
     </message>
     <message>
         <source>Add a mission domain: spell-battles, harbour-pilot, or a YAML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Missionsdomäne hinzufügen: spell-battles, harbour-pilot oder eine YAML-Datei</translation>
     </message>
     <message>
         <source>List what a project holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Inhalt eines Projekts auflisten</translation>
     </message>
     <message>
         <source>List a project&apos;s backups, newest first. Each is a project itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherungen eines Projekts auflisten, neueste zuerst. Jede ist selbst ein Projekt</translation>
     </message>
     <message>
         <source>Make one first</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher eine erstellen</translation>
     </message>
     <message>
         <source>Copy all that can be read of a damaged project into a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Lesbare eines beschädigten Projekts in ein neues kopieren</translation>
     </message>
     <message>
         <source>The project to create</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu erstellende Projekt</translation>
     </message>
     <message>
         <source>Write a gamebook, ratings, a play log and a curve to practise on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielbuch, Bewertungen, ein Spielprotokoll und eine Kurve zum Üben speichern</translation>
     </message>
     <message>
         <source>Where to put them</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sie abgelegt werden</translation>
     </message>
     <message>
         <source>Only this player&apos;s rows; repeat it for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Zeilen dieses Spielers; für jeden Spieler wiederholen</translation>
     </message>
     <message>
         <source>Only the row of this number, or a range such as 5..9; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Zeile mit dieser Nummer oder ein Bereich wie 5..9; wiederholbar</translation>
     </message>
     <message>
         <source>Only rows that have each of these words in a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen, die jedes dieser Wörter in einem Namen enthalten</translation>
     </message>
     <message>
         <source>Only rows with at least this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen mit mindestens diesem Wert</translation>
     </message>
     <message>
         <source>Only rows with at most this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen mit höchstens diesem Wert</translation>
     </message>
     <message>
         <source>Only the rows of the imported table of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Zeilen der importierten Tabelle dieses Namens</translation>
     </message>
     <message>
         <source>Only ratings of this item, or that end on this passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Bewertungen dieses Elements oder solche, die mit diesem Abschnitt enden</translation>
     </message>
     <message>
         <source>Only turns on this task</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Züge mit dieser Aufgabe</translation>
     </message>
     <message>
         <source>Only rows of this measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen dieser Messgröße</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>Write it as 3 or 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie etwa 3 oder 2.5.</translation>
     </message>
     <message>
         <source>The project has no such table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine solche Tabelle.</translation>
     </message>
     <message>
         <source>Several tables have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Tabellen haben diesen Namen.</translation>
     </message>
     <message>
         <source>Choose the rows with --row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Zeilen mit --row.</translation>
     </message>
     <message>
         <source>There are no such rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen gibt es nicht.</translation>
     </message>
     <message>
         <source>Give a number, or a range such as 5..9, from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl oder einen Bereich wie 5..9 zwischen 1 und %1 an.</translation>
     </message>
     <message>
         <source>No rows were chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Zeilen gewählt.</translation>
     </message>
     <message>
         <source>Choose some, such as with --player or --row, or give --all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie welche, etwa mit --player oder --row, oder geben Sie --all an.</translation>
     </message>
     <message>
         <source>No row fits all that was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile erfüllt alle Kriterien.</translation>
     </message>
     <message>
         <source>Check the names and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Namen und Werte.</translation>
     </message>
     <message>
         <source>Say whose trace, with --player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --player an, wessen Verlauf gemeint ist.</translation>
     </message>
     <message>
         <source>coverage, graph: which book</source>
-        <translation type="unfinished"></translation>
+        <translation>coverage, graph: welches Buch</translation>
     </message>
     <message>
         <source>Every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen</translation>
     </message>
     <message>
         <source>Print rows as CSV with their numbers, the excluded ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit ihren Nummern als CSV ausgeben, auch die ausgeschlossenen</translation>
     </message>
     <message>
         <source>Only excluded rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ausgeschlossene Zeilen</translation>
     </message>
     <message>
         <source>Keep rows, but leave them out of training and prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen behalten, aber von Training und Vorhersage ausschließen</translation>
     </message>
     <message>
         <source>Take excluded rows back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossene Zeilen wieder einbeziehen</translation>
     </message>
     <message>
         <source>Draw a chart of the rows that are not excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Diagramm der nicht ausgeschlossenen Zeilen zeichnen</translation>
     </message>
     <message>
         <source>Delete players with their ratings, plays and recorded readings</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler samt Bewertungen, Zügen und aufgezeichneten Lektüren löschen</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle</translation>
     </message>
     <message>
         <source>The stored experiment&apos;s name (default: the newest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des gespeicherten Experiments (Standard: das neueste)</translation>
     </message>
     <message>
         <source>To repeat it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Wiederholen: %1</translation>
     </message>
     <message>
         <source>precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Recall</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch</translation>
     </message>
     <message>
         <source>passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte</translation>
     </message>
     <message>
         <source>links</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweise</translation>
     </message>
     <message>
         <source>doubts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweifelsfälle</translation>
     </message>
     <message>
         <source>no name agrees: matched by structure</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Name stimmt überein: nach Struktur zugeordnet</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>by names alone</source>
-        <translation type="unfinished"></translation>
+        <translation>nur nach Namen</translation>
     </message>
     <message>
         <source>Measure how well books import, against their expected links</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhand der erwarteten Verweise messen, wie gut Bücher importiert werden</translation>
     </message>
     <message>
         <source>Books with BOOK.tsv beside each, or a corpus with an index.tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>Bücher mit je einer BOOK.tsv daneben oder ein Korpus mit einer index.tsv</translation>
     </message>
     <message>
         <source>Where the books lie that the index only names, as REPOSITORY/PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Bücher liegen, die der Index nur nennt, als REPOSITORY/PATH</translation>
     </message>
     <message>
         <source>A consent text has from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einwilligungstext hat 1 bis %1 Zeichen.</translation>
     </message>
     <message>
         <source>Write in plain text what readers are asked to agree to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie als reinen Text, worin die Leser einwilligen sollen.</translation>
     </message>
     <message>
         <source>The port; 0 picks a free one (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port; 0 wählt einen freien (Standard: %1)</translation>
     </message>
     <message>
         <source>The IP address to listen on; 0.0.0.0 lets other machines in (default 127.0.0.1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die IP-Adresse des Servers; 0.0.0.0 lässt andere Rechner zu (Standard: 127.0.0.1)</translation>
     </message>
     <message>
         <source>An address under which a proxy passes requests on</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse, unter der ein Proxy Anfragen weiterleitet</translation>
     </message>
     <message>
         <source>The address of a web game that may use the API</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse eines Webspiels, das die API nutzen darf</translation>
     </message>
     <message>
         <source>The file with the API&apos;s token, which is made if it is missing (default: print a new token)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei mit dem API-Token; wird erstellt, falls sie fehlt (Standard: neues Token ausgeben)</translation>
     </message>
     <message>
         <source>The page tells personalised stories (default), random ones, or runs the blind study</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite erzählt personalisierte (Standard) oder zufällige Geschichten oder führt die Blindstudie durch</translation>
     </message>
     <message>
         <source>In each of the study&apos;s four steps (default 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem der vier Schritte der Studie (Standard: 5)</translation>
     </message>
     <message>
         <source>A text file for readers to agree to (default: the project&apos;s text)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Textdatei, der die Leser zustimmen sollen (Standard: der Text des Projekts)</translation>
     </message>
     <message>
         <source>Seconds between retrainings; 0 for none (default 60)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden zwischen dem Neutrainieren; 0 für nie (Standard: 60)</translation>
     </message>
     <message>
         <source>A story or skill model to use (default: the newest of each)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zu verwendendes Geschichten- oder Fähigkeitsmodell (Standard: jeweils das neueste)</translation>
     </message>
     <message>
         <source>Serve a page for readers and an API for games, until interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite für Leser und eine API für Spiele bereitstellen, bis zum Abbruch</translation>
     </message>
     <message>
         <source>Skills: the kind of simulated learner (default: each)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: die Art der simulierten Lernenden (Standard: jede)</translation>
     </message>
     <message>
         <source>Skills: whether battles have levels (default: each)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: ob Kämpfe Stufen haben (Standard: beides)</translation>
     </message>
     <message>
         <source>Skills: test on missions generated for this curve, not on random ones; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: mit Missionen für diese Kurve statt mit zufälligen testen; wiederholbar</translation>
     </message>
     <message>
         <source>Skills: likewise, for the three reference curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: ebenso, für die drei Referenzkurven</translation>
     </message>
     <message>
         <source>Skills: learners to train on (default 100)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: Lernende für das Training (Standard: 100)</translation>
     </message>
     <message>
         <source>Skills: new learners to test on (default 100)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: neue Lernende für den Test (Standard: 100)</translation>
     </message>
     <message>
         <source>Skills: missions after the tutorial (default 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: Missionen nach dem Tutorial (Standard: 5)</translation>
     </message>
     <message>
         <source>Skills: replays that give an expectation (default 200)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: Wiederholungen, die einen Erwartungswert ergeben (Standard: 200)</translation>
     </message>
     <message>
         <source>The log&apos;s later turns, forecast against outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Züge des Protokolls, Prognose gegen Ergebnis</translation>
     </message>
     <message>
         <source>The log&apos;s later turns, forecast against outcome: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Züge des Protokolls, Prognose gegen Ergebnis: %1</translation>
     </message>
     <message>
         <source>Next mission, forecast against expectation: %1 learners, with levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Mission, Prognose gegen Erwartung: Lernende vom Typ %1, mit Stufen</translation>
     </message>
     <message>
         <source>Next mission, forecast against expectation: %1 learners, no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Mission, Prognose gegen Erwartung: Lernende vom Typ %1, ohne Stufen</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>Backend</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias</translation>
     </message>
     <message>
         <source>In 90%</source>
-        <translation type="unfinished"></translation>
+        <translation>In 90 %</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>%1, over all the curves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, über alle Kurven</translation>
     </message>
     <message>
         <source>%1, on the curve “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf der Kurve „%2“</translation>
     </message>
     <message>
         <source>A backend to study; repeat it for several (default: all)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zu untersuchendes Backend; für mehrere wiederholen (Standard: alle)</translation>
     </message>
     <message>
         <source>Skills: a table of later turns to forecast from the project&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten: eine Tabelle späterer Züge, die aus dem Protokoll des Projekts prognostiziert werden</translation>
     </message>
     <message>
         <source>%1, out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, veraltet</translation>
     </message>
     <message>
         <source>The experiment has no such chart.</source>
