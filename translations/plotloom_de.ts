@@ -1017,2063 +1017,2065 @@
     </message>
     <message>
         <source>The experiment has no such chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Experiment hat kein solches Diagramm.</translation>
     </message>
     <message>
         <source>The file&apos;s suffix names no format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateiendung bezeichnet kein Format.</translation>
     </message>
     <message>
         <source>End it in .html for the report, in .png, .svg or .pdf for a chart, or in .md, .tex or .csv for the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie .html für den Bericht, .png, .svg oder .pdf für ein Diagramm oder .md, .tex oder .csv für die Tabelle.</translation>
     </message>
     <message>
         <source>Deleted “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gelöscht.</translation>
     </message>
     <message>
         <source>A cell&apos;s number in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer einer Zelle in der Tabelle</translation>
     </message>
     <message>
         <source>List the stored experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Experimente auflisten</translation>
     </message>
     <message>
         <source>Print a stored experiment&apos;s results</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse eines gespeicherten Experiments ausgeben</translation>
     </message>
     <message>
         <source>Write a stored experiment&apos;s report, table or chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht, Tabelle oder Diagramm eines gespeicherten Experiments ausgeben</translation>
     </message>
     <message>
         <source>The report (.html), the table (.md, .tex, .csv) or a chart (.png, .svg, .pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht (.html), die Tabelle (.md, .tex, .csv) oder ein Diagramm (.png, .svg, .pdf)</translation>
     </message>
     <message>
         <source>Which chart (default 1); with .csv, its numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Diagramm (Standard: 1); bei .csv seine Zahlen</translation>
     </message>
     <message>
         <source>Test whether two cells of a sweep differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen, ob sich zwei Zellen einer Messreihe unterscheiden</translation>
     </message>
     <message>
         <source>Make a model of a sweep&apos;s best cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der besten Zelle einer Messreihe ein Modell erstellen</translation>
     </message>
     <message>
         <source>Another cell&apos;s number in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer einer anderen Zelle in der Tabelle</translation>
     </message>
     <message>
         <source>Delete a stored experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeichertes Experiment löschen</translation>
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name</translation>
     </message>
     <message>
         <source>%1, as told to %2 (predicted rating %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, erzählt für %2 (vorhergesagte Bewertung %3)</translation>
     </message>
     <message>
         <source>This player has read every story, so these are repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spieler hat alle Geschichten gelesen; dies sind daher Wiederholungen.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n unread story(s) could be found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es wurde nur %n ungelesene Geschichte gefunden.</numerusform>
+            <numerusform>Es wurden nur %n ungelesene Geschichten gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rate the story so far from %1 to %2, or press Enter to go on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten Sie die bisherige Geschichte von %1 bis %2, oder fahren Sie mit der Eingabetaste fort:</translation>
     </message>
     <message>
         <source>“%1” is not a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>%1 (predicted rating %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (vorhergesagte Bewertung %2)</translation>
     </message>
     <message>
         <source>Give a number, or press Enter for the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Nummer ein, oder drücken Sie die Eingabetaste für die erste:</translation>
     </message>
     <message>
         <source>Give a number, or press Enter for any:</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Nummer ein, oder drücken Sie die Eingabetaste für eine beliebige:</translation>
     </message>
     <message>
         <source>“%1” is not one of the choices 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine der Wahlmöglichkeiten 1 bis %2.</translation>
     </message>
     <message>
         <source>Nothing is personalised yet: the project has no story model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts personalisiert: Das Projekt hat kein Geschichtenmodell.</translation>
     </message>
     <message>
         <source>Once ratings are stored with --keep, run “plotloom train PROJECT stories”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald Bewertungen mit --keep gespeichert sind, führen Sie „plotloom train PROJECT stories“ aus.</translation>
     </message>
     <message>
         <source>Ratings are only stored with --keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen werden nur mit --keep gespeichert.</translation>
     </message>
     <message>
         <source>How many stories for each player (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Geschichten je Spieler (Standard: 1)</translation>
     </message>
     <message>
         <source>Who is reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer liest</translation>
     </message>
     <message>
         <source>Who picks the branches: the manager (default), you from its ranking, or chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Zweige wählt: der Drama-Manager (Standard), Sie aus seiner Rangliste oder der Zufall</translation>
     </message>
     <message>
         <source>Store the ratings in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewertungen im Projekt speichern</translation>
     </message>
     <message>
         <source>Print each player&apos;s best unread stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten ungelesenen Geschichten jedes Spielers ausgeben</translation>
     </message>
     <message>
         <source>Be told a story one plot point at a time, rating as you go</source>
-        <translation type="unfinished"></translation>
+        <translation>Sich eine Geschichte Handlungspunkt für Handlungspunkt erzählen lassen und dabei bewerten</translation>
     </message>
     <message>
         <source>Only from this book</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur aus diesem Buch</translation>
     </message>
     <message>
         <source>Aim for the best ending (default) or the best mean over the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beste Ende (Standard) oder das beste Mittel über die Geschichte anstreben</translation>
     </message>
     <message>
         <source>A passage that every story must have; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abschnitt, den jede Geschichte enthalten muss; für jeden wiederholen</translation>
     </message>
     <message>
         <source>A passage that no story may have; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abschnitt, den keine Geschichte enthalten darf; für jeden wiederholen</translation>
     </message>
     <message>
         <source>The fewest passages in a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mindestzahl von Abschnitten einer Geschichte</translation>
     </message>
     <message>
         <source>The most passages in a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl von Abschnitten einer Geschichte</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>Personalised</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalisiert</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>First share</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Anteil</translation>
     </message>
     <message>
         <source>A backend to train and measure; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Backend, das trainiert und gemessen wird; für jedes wiederholen</translation>
     </message>
     <message>
         <source>A stored model to measure; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zu messendes gespeichertes Modell; für jedes wiederholen</translation>
     </message>
     <message>
         <source>Stories: a table of style labels, for this study only</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: eine Tabelle mit Stil-Labels, nur für diese Studie</translation>
     </message>
     <message>
         <source>Stories: how many simulated readers (default 1000)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: wie viele simulierte Leser (Standard: 1000)</translation>
     </message>
     <message>
         <source>Stories: how many in each of the four steps (default 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: wie viele in jedem der vier Schritte (Standard: 5)</translation>
     </message>
     <message>
         <source>Stories: readers like a few play styles (default) or all</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: Leser mögen wenige Spielstile (Standard) oder alle</translation>
     </message>
     <message>
         <source>Stories: how much of its parent&apos;s label a prefix keeps (default 0.2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: wie viel vom Label seines Vorgängers ein Präfix behält (Standard: 0.2)</translation>
     </message>
     <message>
         <source>Stories: aim for and score the ending (default) or the mean over the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: das Ende (Standard) oder das Mittel über die Geschichte anstreben und werten</translation>
     </message>
     <message>
         <source>Stories: train on so many simulated readers, not on the project&apos;s ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: mit so vielen simulierten Lesern statt mit den Bewertungen des Projekts trainieren</translation>
     </message>
     <message>
         <source>Stories: how many each of those reads (default 10)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: wie viele jeder davon liest (Standard: 10)</translation>
     </message>
     <message>
         <source>Measure models in a study with simulated players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle in einer Studie mit simulierten Spielern messen.</translation>
     </message>
     <message>
         <source>This option is for the other kind of study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Option gilt für die andere Art von Studie.</translation>
     </message>
     <message>
         <source>Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie sie weg.</translation>
     </message>
     <message>
         <source>How to print the table (default: text)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Tabelle ausgegeben wird (Standard: text)</translation>
     </message>
     <message>
         <source>Leave out the rows that cannot be read, and use the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Zeilen auslassen und die übrigen verwenden</translation>
     </message>
     <message>
         <source>Read a matrix with a column, or a row, for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Matrix mit einer Spalte oder Zeile je Spieler lesen</translation>
     </message>
     <message>
         <source>What to do with rows just like those that the project has</source>
-        <translation type="unfinished"></translation>
+        <translation>Was mit Zeilen geschieht, die das Projekt schon genau so enthält</translation>
     </message>
     <message>
         <source>PART=COLUMN, such as player=user_id; without a header, columns count from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>PART=COLUMN, etwa player=user_id; ohne Kopfzeile zählen die Spalten ab 1</translation>
     </message>
     <message>
         <source>The sheet of a workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt einer Arbeitsmappe</translation>
     </message>
     <message>
         <source>Such as windows-1250, where it is guessed wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa windows-1250, falls sie falsch erkannt wird</translation>
     </message>
     <message>
         <source>The decimal mark in numbers such as 1,234</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dezimalzeichen in Zahlen wie 1,234</translation>
     </message>
     <message>
         <source>The order in dates such as 01/03/2024</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge in Datumsangaben wie 01/03/2024</translation>
     </message>
     <message>
         <source>A table as CSV, TSV, xlsx or JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle als CSV, TSV, xlsx oder JSON Lines</translation>
     </message>
     <message>
         <source>The body must not be compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body darf nicht komprimiert sein.</translation>
     </message>
     <message>
         <source>A request may have %1 bytes of headers and %2 of body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage darf %1 Bytes an Headern und %2 im Body haben.</translation>
     </message>
     <message>
         <source>Send less at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie weniger auf einmal.</translation>
     </message>
     <message>
         <source>The request did not arrive in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage ist nicht rechtzeitig eingetroffen.</translation>
     </message>
     <message>
         <source>This is not an HTTP request that the server takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine HTTP-Anfrage, die der Server annimmt.</translation>
     </message>
     <message>
         <source>byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Byte %1</translation>
     </message>
     <message>
         <source>The body is not JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body ist kein JSON: %1.</translation>
     </message>
     <message>
         <source>The body is a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body ist eine Liste.</translation>
     </message>
     <message>
         <source>Send one JSON object, in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie ein einzelnes JSON-Objekt in UTF-8.</translation>
     </message>
     <message>
         <source>This field is missing or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld fehlt oder ist leer.</translation>
     </message>
     <message>
         <source>This field is of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld hat den falschen Typ.</translation>
     </message>
     <message>
         <source>This list is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste ist zu lang.</translation>
     </message>
     <message>
         <source>Give at most %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie höchstens %1 Einträge an.</translation>
     </message>
     <message>
         <source>Give a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Text in Anführungszeichen an.</translation>
     </message>
     <message>
         <source>This is not a usable name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name ist nicht verwendbar.</translation>
     </message>
     <message>
         <source>Give at most %1 characters on one line, without spaces around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie höchstens %1 Zeichen in einer Zeile an, ohne Leerzeichen davor und danach.</translation>
     </message>
     <message>
         <source>There is no such choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Wert steht nicht zur Wahl.</translation>
     </message>
     <message>
         <source>Give a list of texts in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Liste von Texten in Anführungszeichen an.</translation>
     </message>
     <message>
         <source>Give a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl an.</translation>
     </message>
     <message>
         <source>This number is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahl ist zu groß.</translation>
     </message>
     <message>
         <source>Give one below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine unter %1 an.</translation>
     </message>
     <message>
         <source>This number is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahl liegt außerhalb des gültigen Bereichs.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
     </message>
     <message>
         <source>Give a list of objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Liste von Objekten an.</translation>
     </message>
     <message>
         <source>There is no such field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld gibt es nicht.</translation>
     </message>
     <message>
         <source>The fields are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder sind: %1.</translation>
     </message>
     <message>
         <source>The project has no such curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine solche Kurve.</translation>
     </message>
     <message>
         <source>Draw one in the studio, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie eine im Studio, oder importieren Sie eine.</translation>
     </message>
     <message>
         <source>Too many missions are being made at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es werden zu viele Missionen gleichzeitig erzeugt.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The server does not answer to this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortet nicht auf diesen Namen.</translation>
     </message>
     <message>
         <source>Use its address, or start it with --public-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie seine Adresse, oder starten Sie ihn mit --public-url.</translation>
     </message>
     <message>
         <source>Pages from there may not use this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten von dort dürfen diesen Server nicht nutzen.</translation>
     </message>
     <message>
         <source>Start it with --public-url for a proxy, or with --allow-origin for a web game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie ihn mit --public-url für einen Proxy oder mit --allow-origin für ein Webspiel.</translation>
     </message>
     <message>
         <source>The API needs the server&apos;s token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die API verlangt das Token des Servers.</translation>
     </message>
     <message>
         <source>Send the header “Authorization: Bearer TOKEN”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie den Header „Authorization: Bearer TOKEN“.</translation>
     </message>
     <message>
         <source>This is not a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Webadresse.</translation>
     </message>
     <message>
         <source>Write it like https://stories.example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie wie https://stories.example.org.</translation>
     </message>
     <message>
         <source>The token file can be neither read nor made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Token-Datei kann weder gelesen noch erstellt werden.</translation>
     </message>
     <message>
         <source>Check that its folder exists and can be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob ihr Ordner existiert und beschreibbar ist.</translation>
     </message>
     <message>
         <source>A token is one word of 16 to 256 ASCII letters, digits or signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Token ist ein Wort aus 16 bis 256 ASCII-Buchstaben, -Ziffern oder -Zeichen.</translation>
     </message>
     <message>
         <source>Name a file that does not exist yet, and it is made with a new token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie eine noch nicht vorhandene Datei; sie wird dann mit einem neuen Token erstellt.</translation>
     </message>
     <message>
         <source>Another program is listening on this port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm belegt diesen Port.</translation>
     </message>
     <message>
         <source>Stop it, or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie es, oder wählen Sie einen anderen Port.</translation>
     </message>
     <message>
         <source>The server cannot listen there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server kann dort keine Verbindungen annehmen: %1.</translation>
     </message>
     <message>
         <source>Give an address of this machine, and a port above 1023.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Adresse dieses Rechners und einen Port über 1023 an.</translation>
     </message>
     <message>
         <source>The server has too many connections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat zu viele Verbindungen.</translation>
     </message>
     <message>
         <source>This is not an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine IP-Adresse.</translation>
     </message>
     <message>
         <source>Give 127.0.0.1 for this machine alone, or 0.0.0.0 for its networks too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie 127.0.0.1 nur für diesen Rechner an oder 0.0.0.0 auch für seine Netzwerke.</translation>
     </message>
     <message>
         <source>No reader has this key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Leser hat diesen Schlüssel.</translation>
     </message>
     <message>
         <source>en</source>
         <comment>The code of this translation&apos;s language, for the reader&apos;s page</comment>
-        <translation type="unfinished"></translation>
+        <translation>de</translation>
     </message>
     <message>
         <source>Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten</translation>
     </message>
     <message>
         <source>Before you begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor Sie beginnen</translation>
     </message>
     <message>
         <source>I agree. Tell me a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Einverstanden. Geschichte beginnen</translation>
     </message>
     <message>
         <source>Story %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte %1</translation>
     </message>
     <message>
         <source>Story %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte %1 von %2</translation>
     </message>
     <message>
         <source>How do you like the story so far?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gefällt Ihnen die Geschichte bisher?</translation>
     </message>
     <message>
         <source>That was the end. How did you like the story?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war das Ende. Wie hat Ihnen die Geschichte gefallen?</translation>
     </message>
     <message>
         <source>Dull</source>
-        <translation type="unfinished"></translation>
+        <translation>Langweilig</translation>
     </message>
     <message>
         <source>Gripping</source>
-        <translation type="unfinished"></translation>
+        <translation>Fesselnd</translation>
     </message>
     <message>
         <source>Rate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 bewerten</translation>
     </message>
     <message>
         <source>The End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Your ratings are saved. You can stop here and come back later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bewertungen sind gespeichert. Sie können hier aufhören und später wiederkommen.</translation>
     </message>
     <message>
         <source>Tell me another</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Geschichte</translation>
     </message>
     <message>
         <source>This story stops here</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Geschichte bricht hier ab</translation>
     </message>
     <message>
         <source>Its author has just changed it, so it cannot go on. Your ratings are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde soeben geändert und kann daher nicht weitergehen. Ihre Bewertungen sind gespeichert.</translation>
     </message>
     <message>
         <source>Thank you</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielen Dank</translation>
     </message>
     <message>
         <source>You have read all the stories, and your ratings are saved. You can close this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben alle Geschichten gelesen, und Ihre Bewertungen sind gespeichert. Sie können diese Seite schließen.</translation>
     </message>
     <message>
         <source>Your anonymous id: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre anonyme ID: %1</translation>
     </message>
     <message>
         <source>Let someone else read</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderen lesen lassen</translation>
     </message>
     <message>
         <source>Your ratings are kept, but this browser forgets you. You cannot go on reading as yourself, or delete them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bewertungen bleiben erhalten, aber dieser Browser vergisst Sie. Sie können dann weder unter Ihrer ID weiterlesen noch die Bewertungen hier löschen.</translation>
     </message>
     <message>
         <source>Withdraw and delete my ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerrufen und meine Bewertungen löschen</translation>
     </message>
     <message>
         <source>Delete your ratings and everything else that is kept about you? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bewertungen und alles andere löschen, was über Sie gespeichert ist? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Your ratings and your id have been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bewertungen und Ihre ID wurden gelöscht.</translation>
     </message>
     <message>
         <source>The storyteller cannot be reached just now. Nothing is lost, and this page keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Erzähler ist gerade nicht erreichbar. Nichts geht verloren, und diese Seite versucht es weiter.</translation>
     </message>
     <message>
         <source>Something went wrong. Reload the page to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen. Laden Sie die Seite neu, um fortzufahren.</translation>
     </message>
     <message>
         <source>This browser does not let the page remember you, so a reload would start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Browser kann sich die Seite nicht an Sie erinnern; nach dem Neuladen beginnt alles von vorn.</translation>
     </message>
     <message>
         <source>The project has no such model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein solches Modell.</translation>
     </message>
     <message>
         <source>List its models with: plotloom info PROJECT</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen Sie seine Modelle auf mit: plotloom info PROJECT</translation>
     </message>
     <message>
         <source>The study needs a story model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie braucht ein Geschichtenmodell.</translation>
     </message>
     <message>
         <source>Collect ratings of random stories first, and train a model on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln Sie zuerst Bewertungen zufälliger Geschichten, und trainieren Sie damit ein Modell.</translation>
     </message>
     <message>
         <source>There is nothing at this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dieser Adresse gibt es nichts.</translation>
     </message>
     <message>
         <source>The API is described at /openapi.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die API ist unter /openapi.json beschrieben.</translation>
     </message>
     <message>
         <source>This address takes only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Adresse nimmt nur %1 an.</translation>
     </message>
     <message>
         <source>Too many requests have come too quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kamen zu viele Anfragen in zu kurzer Zeit.</translation>
     </message>
     <message>
         <source>Wait a second and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie eine Sekunde, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>No story can be told just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurzeit kann keine Geschichte erzählt werden.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Und %n mehr.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>Type the name of a passage or a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen eines Abschnitts oder Befehls eingeben</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>%1: The picture cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das Bild kann nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>The workspace to open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu öffnende Arbeitsbereich: %1</translation>
     </message>
     <message>
         <source>Import a table, or open a book for review</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle importieren oder ein Buch zur Durchsicht öffnen</translation>
     </message>
     <message>
         <source>Save a picture of the window and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild des Fensters speichern und beenden</translation>
     </message>
     <message>
         <source>Give at most one project, and one of these views: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie höchstens ein Projekt und eine dieser Ansichten an: %1.</translation>
     </message>
     <message>
         <source>There is no display. Use --screenshot, or the plotloom command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Bildschirm verfügbar. Verwenden Sie --screenshot oder den Befehl plotloom.</translation>
     </message>
     <message>
         <source>Plotloom projects (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Plotloom-Projekte (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>&amp;New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Projekt…</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>&amp;Open project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Create the &amp;example…</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eispiel erstellen…</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>&amp;Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopie speichern…</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kopie</translation>
     </message>
     <message>
         <source>Welcome to Plotloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen bei Plotloom</translation>
     </message>
     <message>
         <source>A studio for stories and missions that adapt to each player. The example has four books and trained models, ready to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Studio für Geschichten und Missionen, die sich jedem Spieler anpassen. Das Beispiel enthält vier Bücher und trainierte Modelle zum Ausprobieren.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Collect ratings from readers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen von Lesern sammeln…</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht: %1</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Go to a passage or command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Abschnitt oder Befehl…</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Save &amp;sample files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispieldateien speichern…</translation>
     </message>
     <message>
         <source>&amp;About Plotloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Plotloom</translation>
     </message>
     <message>
         <source>About Plotloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Plotloom</translation>
     </message>
     <message>
         <source>Plotloom %1
 
 Stories by Yu and Riedl&apos;s prefix-based collaborative filtering, and missions by Zook and others&apos; skill model (both 2012).</source>
-        <translation type="unfinished"></translation>
+        <translation>Plotloom %1
+
+Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, Missionen nach dem Fähigkeitsmodell von Zook und anderen (beide 2012).</translation>
     </message>
     <message>
         <source>Where should the project be kept?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo soll das Projekt gespeichert werden?</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet</translation>
     </message>
     <message>
         <source>Where should the sample files go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sollen die Beispieldateien gespeichert werden?</translation>
     </message>
     <message>
         <source>Writing sample files</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldateien werden geschrieben</translation>
     </message>
     <message>
         <source>These files are ready to import:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien können jetzt importiert werden:</translation>
     </message>
     <message>
         <source>Your latest changes could not be saved. File › Save a copy would keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre letzten Änderungen konnten nicht gespeichert werden. Mit Datei › Kopie speichern bleiben sie erhalten.</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Files are imported into a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden in ein Projekt importiert.</translation>
     </message>
     <message>
         <source>Create or open one, then drop the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen oder öffnen Sie eines, und legen Sie die Datei dann erneut ab.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>Project &amp;tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt&amp;baum</translation>
     </message>
     <message>
         <source>Workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereiche</translation>
     </message>
     <message>
         <source>Ctrl+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+%1</translation>
     </message>
     <message>
         <source>Show or hide the problems of the current book</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme des aktuellen Buchs ein- oder ausblenden</translation>
     </message>
     <message>
         <source>Ctrl+Shift+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+M</translation>
     </message>
     <message>
         <source>No problems in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme in „%1“</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s) in “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem in „%1“</numerusform>
+            <numerusform>%n Probleme in „%1“</numerusform>
         </translation>
     </message>
     <message>
         <source>Project contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektinhalt</translation>
     </message>
     <message>
         <source>Remove from project</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Projekt entfernen</translation>
     </message>
     <message>
         <source>This project is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt ist leer.</translation>
     </message>
     <message>
         <source>Removed “%1”. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ entfernt. „Rückgängig“ stellt es wieder her.</translation>
     </message>
     <message>
         <source>Restore a &amp;backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sicherung wiederherstellen…</translation>
     </message>
     <message>
         <source>Rescue a &amp;damaged project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigtes Projekt &amp;retten…</translation>
     </message>
     <message>
         <source>No backup was made. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Sicherung erstellt. %1</translation>
     </message>
     <message>
         <source>There are no backups yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Sicherungen.</translation>
     </message>
     <message>
         <source>One is made a few seconds after a project is opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Sekunden nach dem Öffnen eines Projekts wird eine erstellt.</translation>
     </message>
     <message>
         <source>Reading the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung wird gelesen</translation>
     </message>
     <message>
         <source>%1 restored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wiederhergestellt</translation>
     </message>
     <message>
         <source>Which backup? Their times are in UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Sicherung? Die Zeiten sind in UTC</translation>
     </message>
     <message>
         <source>Rescuing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gerettet</translation>
     </message>
     <message>
         <source>%1 rescued</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gerettet</translation>
     </message>
     <message>
         <source>Stories in each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten je Schritt</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch</translation>
     </message>
     <message>
         <source>What readers agree to</source>
-        <translation type="unfinished"></translation>
+        <translation>Einwilligung der Leser</translation>
     </message>
     <message>
         <source>Phones and computers on my network</source>
-        <translation type="unfinished"></translation>
+        <translation>Handys und Computer in meinem Netzwerk</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Public address</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffentliche Adresse</translation>
     </message>
     <message>
         <source>What readers are told</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Lesern erzählt wird</translation>
     </message>
     <message>
         <source>Stories chosen for each reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Leser gewählte Geschichten</translation>
     </message>
     <message>
         <source>Random stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällige Geschichten</translation>
     </message>
     <message>
         <source>The best ratings to train a model on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten Bewertungen, um ein Modell zu trainieren.</translation>
     </message>
     <message>
         <source>The blind study</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blindstudie</translation>
     </message>
     <message>
         <source>Say who you are and how to reach you. After a change, readers are asked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, wer Sie sind und wie man Sie erreicht. Nach einer Änderung werden die Leser erneut gefragt.</translation>
     </message>
     <message>
         <source>Otherwise only this computer can open the page. The connection is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst kann nur dieser Computer die Seite öffnen. Die Verbindung ist nicht verschlüsselt.</translation>
     </message>
     <message>
         <source>Any free</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Browsers remember their readers only while the address and the port stay the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Browser erinnern sich nur an ihre Leser, solange Adresse und Port gleich bleiben</translation>
     </message>
     <message>
         <source>Only behind a proxy: https://…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur hinter einem Proxy: https://…</translation>
     </message>
     <message>
         <source>Who else can reach it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sonst Zugriff hat</translation>
     </message>
     <message>
         <source>By “%1”, which goes on learning as ratings arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch „%1“, das mit neuen Bewertungen weiterlernt.</translation>
     </message>
     <message>
         <source>They are random until you have trained a story model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind zufällig, bis Sie ein Geschichtenmodell trainiert haben.</translation>
     </message>
     <message>
         <source>Four steps: random, chosen, chosen, random. Readers are not told which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Schritte: zufällig, gewählt, gewählt, zufällig. Die Leser erfahren nicht, welcher gerade läuft.</translation>
     </message>
     <message>
         <source>It needs a story model. Collect ratings, then train one in Players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht ein Geschichtenmodell. Sammeln Sie Bewertungen, und trainieren Sie dann eines unter „Spieler“.</translation>
     </message>
     <message>
         <source>Any book</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiges Buch</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Start serving</source>
-        <translation type="unfinished"></translation>
+        <translation>Server starten</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Address for readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse für Leser</translation>
     </message>
     <message>
         <source>Token for games</source>
-        <translation type="unfinished"></translation>
+        <translation>Token für Spiele</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Copy the address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse kopieren</translation>
     </message>
     <message>
         <source>Copy the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token kopieren</translation>
     </message>
     <message>
         <source>Readers do not need it. A game sends it to the API, which /openapi.json describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser brauchen es nicht. Ein Spiel sendet es an die API, die /openapi.json beschreibt.</translation>
     </message>
     <message>
         <source>Readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen</translation>
     </message>
     <message>
         <source>Stories finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Geschichten</translation>
     </message>
     <message>
         <source>Studies finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Studien</translation>
     </message>
     <message>
         <source>Collected by the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Seite gesammelt</translation>
     </message>
     <message>
         <source>See the ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen ansehen</translation>
     </message>
     <message>
         <source>Analyse the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie auswerten</translation>
     </message>
     <message>
         <source>Serving</source>
-        <translation type="unfinished"></translation>
+        <translation>Server läuft</translation>
     </message>
     <message>
         <source>Not serving</source>
-        <translation type="unfinished"></translation>
+        <translation>Server gestoppt</translation>
     </message>
     <message>
         <source>Until you stop it or close the project. You can go on editing meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Sie ihn stoppen oder das Projekt schließen. Sie können währenddessen weiterarbeiten.</translation>
     </message>
     <message>
         <source>Readers rate your stories on a web page, and games ask for plot points and missions. What they send is stored in this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser bewerten Ihre Geschichten auf einer Webseite, und Spiele fragen Handlungspunkte und Missionen ab. Was sie senden, wird in diesem Projekt gespeichert.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln rating(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Bewertung</numerusform>
+            <numerusform>%Ln Bewertungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Since the start: %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem Start: %1 und %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>Serving · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Server läuft · %1</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben</translation>
     </message>
     <message>
         <source>Import and edit books</source>
-        <translation type="unfinished"></translation>
+        <translation>Bücher importieren und bearbeiten</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>Be told a personalised story</source>
-        <translation type="unfinished"></translation>
+        <translation>Sich eine personalisierte Geschichte erzählen lassen</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Explore data, train models and see player types</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten erkunden, Modelle trainieren und Spielertypen ansehen</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimente</translation>
     </message>
     <message>
         <source>Compare models, and make tables and figures of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle vergleichen und Tabellen und Abbildungen dazu erstellen</translation>
     </message>
     <message>
         <source>Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Missionen</translation>
     </message>
     <message>
         <source>Turn a curve into a mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Kurve eine Mission machen</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Play missions that fit themselves to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Missionen spielen, die sich Ihnen anpassen</translation>
     </message>
     <message>
         <source>Serve</source>
-        <translation type="unfinished"></translation>
+        <translation>Server</translation>
     </message>
     <message>
         <source>Collect ratings from readers, and let games connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen von Lesern sammeln und Spiele anbinden</translation>
     </message>
     <message>
         <source>Plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugins</translation>
     </message>
     <message>
         <source>See what is installed, and add models of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, was installiert ist, und eigene Modelle hinzufügen</translation>
     </message>
     <message>
         <source>No rows to chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeilen für ein Diagramm.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, running mean</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gleitendes Mittel</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen</translation>
     </message>
     <message>
         <source>Simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Spieler</translation>
     </message>
     <message>
         <source>Selected players</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte Spieler</translation>
     </message>
     <message>
         <source>How players perform</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Spieler abschneiden</translation>
     </message>
     <message>
         <source>How readers rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Leser bewerten</translation>
     </message>
     <message>
         <source>Share of rows (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Zeilen (%)</translation>
     </message>
     <message>
         <source>How much is known of each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel über jeden Spieler bekannt ist</translation>
     </message>
     <message>
         <source>How often each task was played</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft jede Aufgabe gespielt wurde</translation>
     </message>
     <message>
         <source>How often each item was rated</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft jedes Element bewertet wurde</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Prefixes or items</source>
-        <translation type="unfinished"></translation>
+        <translation>Präfixe oder Elemente</translation>
     </message>
     <message>
         <source>Select a player who has rows here, in the table or in a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie in der Tabelle oder einem Diagramm einen Spieler aus, der hier Zeilen hat.</translation>
     </message>
     <message>
         <source>Over time: the first %1 of %L2 players</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf: die ersten %1 von %L2 Spielern</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Ratings given, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgegebene Bewertungen, der Reihe nach</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdeckung</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Element</translation>
     </message>
     <message>
         <source>%1: the highest %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die höchsten %L2 von %L3</translation>
     </message>
     <message>
         <source>This book has no passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Buch hat keine Abschnitte.</translation>
     </message>
     <message>
         <source>%1, in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in „%2“</translation>
     </message>
     <message>
         <source>Story so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Geschichte</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Messgröße</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzung</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeschlossen</translation>
     </message>
     <message>
         <source>used</source>
-        <translation type="unfinished"></translation>
+        <translation>verwendet</translation>
     </message>
     <message>
         <source>simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>simuliert</translation>
     </message>
     <message>
         <source>person</source>
-        <translation type="unfinished"></translation>
+        <translation>Person</translation>
     </message>
     <message>
         <source>Performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Player type</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielertyp</translation>
     </message>
     <message>
         <source>Story so far, by its last passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Geschichte, nach letztem Abschnitt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln simulated player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln simulierter Spieler</numerusform>
+            <numerusform>%Ln simulierte Spieler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spieler</numerusform>
+            <numerusform>%Ln Spieler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, %n of them simulated</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, davon %n simuliert</numerusform>
+            <numerusform>%1, davon %n simuliert</numerusform>
         </translation>
     </message>
     <message>
         <source>The project has no players whom this model could place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Spieler, die dieses Modell einordnen könnte.</translation>
     </message>
     <message>
         <source>This method gives tasks no factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Methode gibt Aufgaben keine Faktoren.</translation>
     </message>
     <message>
         <source>This method gives stories no loadings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Methode gibt Geschichten keine Ladungen.</translation>
     </message>
     <message>
         <source>Task factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabenfaktoren</translation>
     </message>
     <message>
         <source>Loadings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladungen</translation>
     </message>
     <message>
         <source>%1: the %L2 of %L3 with the most data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die %L2 von %L3 mit den meisten Daten</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Factor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor %1</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung</translation>
     </message>
     <message>
         <source>Projection %1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektion %1 (%2 %)</translation>
     </message>
     <message>
         <source>%1 (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (simuliert)</translation>
     </message>
     <message>
         <source>Each type against the average player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Typ im Vergleich zum Durchschnittsspieler</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>The rated passages have no tags or play-style labels that tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bewerteten Abschnitte haben keine Tags oder Stil-Labels, die sie unterscheiden.</translation>
     </message>
     <message>
         <source>Only the passages of a book have tags and play-style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Abschnitte eines Buchs haben Tags und Stil-Labels.</translation>
     </message>
     <message>
         <source>What each type likes more than others do</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Typ mehr mag als andere</translation>
     </message>
     <message>
         <source>Play style or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstil oder Tag</translation>
     </message>
     <message>
         <source>Correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrelation</translation>
     </message>
     <message>
         <source>Predicted rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhergesagte Bewertung</translation>
     </message>
     <message>
         <source>%1 less %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minus %2</translation>
     </message>
     <message>
         <source>Difference in predicted rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz der vorhergesagten Bewertung</translation>
     </message>
     <message>
         <source>This model&apos;s method has no such factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode dieses Modells hat keine solchen Faktoren.</translation>
     </message>
     <message>
         <source>Train a model by another method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie ein Modell mit einer anderen Methode.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s) (%1%)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spieler (%1 %)</numerusform>
+            <numerusform>%Ln Spieler (%1 %)</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, all simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, alle simuliert</translation>
     </message>
     <message>
         <source>Player types</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielertypen</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Best at</source>
-        <translation type="unfinished"></translation>
+        <translation>Am besten in</translation>
     </message>
     <message>
         <source>Likes most</source>
-        <translation type="unfinished"></translation>
+        <translation>Mag am meisten</translation>
     </message>
     <message>
         <source>Worst at</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schwächsten in</translation>
     </message>
     <message>
         <source>Likes least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mag am wenigsten</translation>
     </message>
     <message>
         <source>Above average</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem Schnitt</translation>
     </message>
     <message>
         <source>Below average</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dem Schnitt</translation>
     </message>
     <message>
         <source>Drawn to</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt</translation>
     </message>
     <message>
         <source>Put off by</source>
-        <translation type="unfinished"></translation>
+        <translation>Meidet</translation>
     </message>
     <message>
         <source>In brackets: the difference from the average player.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Klammern: die Differenz zum Durchschnittsspieler.</translation>
     </message>
     <message>
         <source>The method has no types of its own, so these are clusters of like players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode hat keine eigenen Typen; dies sind daher Cluster ähnlicher Spieler.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>The first %L1 of %L2. Select fewer, or export the factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %L1 von %L2. Wählen Sie weniger aus, oder exportieren Sie die Faktoren.</translation>
     </message>
     <message>
         <source>[%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1; %2)</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe</numerusform>
+            <numerusform>%Ln Aufgaben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln prefix(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Präfix</numerusform>
+            <numerusform>%Ln Präfixe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Element</numerusform>
+            <numerusform>%Ln Elemente</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 by %2, of which %3% is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2, davon fehlen %3 %</translation>
     </message>
     <message>
         <source>Simulated player</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierter Spieler</translation>
     </message>
     <message>
         <source>Only a skill model has this chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Diagramm gibt es nur für Fähigkeitsmodelle.</translation>
     </message>
     <message>
         <source>This method has no time factors. The tensor method has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Methode hat keine Zeitfaktoren. Die Tensormethode hat welche.</translation>
     </message>
     <message>
         <source>Time factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitfaktoren</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>This model gives tasks no biases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell gibt Aufgaben keinen Bias.</translation>
     </message>
     <message>
         <source>Task biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias der Aufgaben</translation>
     </message>
     <message>
         <source>Bias (higher is easier)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias (höher ist leichter)</translation>
     </message>
     <message>
         <source>This model gives players no biases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell gibt Spielern keinen Bias.</translation>
     </message>
     <message>
         <source>Player biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias der Spieler</translation>
     </message>
     <message>
         <source>Bias (higher does better)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias (höher ist besser)</translation>
     </message>
     <message>
         <source>Learning curves: observed (solid) and forecast (dashed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernkurven: beobachtet (durchgezogen) und prognostiziert (gestrichelt)</translation>
     </message>
     <message>
         <source>Mean performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Leistung</translation>
     </message>
     <message>
         <source>Learning curve of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernkurve von %1</translation>
     </message>
     <message numerus="yes">
         <source>Learning curve of %Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lernkurve von %Ln Spieler</numerusform>
+            <numerusform>Lernkurve von %Ln Spielern</numerusform>
         </translation>
     </message>
     <message>
         <source>Observed</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet</translation>
     </message>
     <message>
         <source>Forecast from earlier turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose aus früheren Zügen</translation>
     </message>
     <message>
         <source>The project has no turns of this measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Züge mit dieser Messgröße.</translation>
     </message>
     <message numerus="yes">
         <source>Stability over %n other seed(s), each on half of the players</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stabilität über %n anderen Startwert, mit der Hälfte der Spieler</numerusform>
+            <numerusform>Stabilität über %n andere Startwerte, jeweils mit der Hälfte der Spieler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stability over %n other seed(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stabilität über %n anderen Startwert</numerusform>
+            <numerusform>Stabilität über %n andere Startwerte</numerusform>
         </translation>
     </message>
     <message>
         <source>stable</source>
-        <translation type="unfinished"></translation>
+        <translation>stabil</translation>
     </message>
     <message>
         <source>doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>fraglich</translation>
     </message>
     <message>
         <source>unstable</source>
-        <translation type="unfinished"></translation>
+        <translation>instabil</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Übereinstimmung</translation>
     </message>
     <message>
         <source>Type or factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ oder Faktor</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Each seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Startwert</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert %1</translation>
     </message>
     <message>
         <source>Mean match</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Übereinstimmung</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Same players</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Spieler</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Stable means a match of %1 or more and, for a type, a share of %2 of the same players. Some methods turn their factors freely, so types can be stable where factors are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabil heißt: eine Übereinstimmung von mindestens %1 und bei einem Typ ein Anteil von %2 gleicher Spieler. Manche Methoden drehen ihre Faktoren frei; Typen können daher stabil sein, auch wenn die Faktoren es nicht sind.</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basislinie</translation>
     </message>
     <message>
         <source>Type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ %1</translation>
     </message>
     <message>
         <source>Spell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber %1</translation>
     </message>
     <message>
         <source>Mage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Magier %1</translation>
     </message>
     <message>
         <source>This domain does not hold the rules of a spell game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Domäne enthält nicht die Regeln eines Zauberspiels.</translation>
     </message>
     <message>
         <source>Give its “game” an effectiveness table, hands and maxTurns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie unter „game“ eine Tabelle effectiveness sowie hands und maxTurns an.</translation>
     </message>
     <message>
         <source>The numbers of this domain&apos;s game cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Zahlen ist das Spiel der Domäne nicht spielbar.</translation>
     </message>
     <message>
         <source>Make effort and characterHealth at least 1, seconds above 0, and maxTurns at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie effort und characterHealth auf mindestens 1, seconds über 0 und maxTurns auf höchstens %1.</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Give a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl von %1 bis %2 an.</translation>
     </message>
     <message>
         <source>A setting needs a key, a known type and a default within its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einstellung braucht einen Schlüssel, einen bekannten Typ und einen Standardwert in ihrem Bereich.</translation>
     </message>
     <message>
         <source>This setting cannot be “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellung kann nicht „%1“ sein.</translation>
     </message>
     <message>
         <source>There is no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellung gibt es nicht.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Namen und den Ordner.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>Choose a file inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Datei darin.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>Check that you have permission to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Sie Leserechte dafür haben.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie sie in kleinere Dateien auf.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
     </message>
     <message>
         <source>Check that the folder exists, can be written to and has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob der Ordner existiert, beschreibbar ist und genug Platz hat.</translation>
     </message>
     <message>
         <source>and %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %L1 weitere</translation>
     </message>
     <message>
         <source>it has more cells than the header; put quotation marks around a cell that holds “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat mehr Zellen als die Kopfzeile; setzen Sie Zellen, die „%1“ enthalten, in Anführungszeichen</translation>
     </message>
     <message>
         <source>Leave these out and use the other %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese auslassen und die übrigen %L1 verwenden</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be read, so none was used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile ist nicht lesbar, daher wurde keine verwendet.</numerusform>
+            <numerusform>%n Zeilen sind nicht lesbar, daher wurde keine verwendet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Correct or remove what is listed and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren oder entfernen Sie das Aufgeführte, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The table has a header but no rows with values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat eine Kopfzeile, aber keine Zeilen mit Werten.</translation>
     </message>
     <message>
         <source>Add rows below the header, or choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie unter der Kopfzeile Zeilen hinzu, oder wählen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>the %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert für %1 fehlt</translation>
     </message>
     <message>
         <source>the %1 is “%2”, but should be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert für %1 ist „%2“, sollte aber %3 sein</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>The table has no header row, so its columns were taken to be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Kopfzeile; als Spalten wurden daher angenommen: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n row(s) with no value, starting here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile ohne Wert wurde hier ausgelassen.</numerusform>
+            <numerusform>%n Zeilen ohne Wert wurden ausgelassen, die erste hier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n row(s) that cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unlesbare Zeile wurde ausgelassen.</numerusform>
+            <numerusform>%n unlesbare Zeilen wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>line %1: the %2 is “%3”, whose mark could be for decimals or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: Der Wert für %2 ist „%3“; das Zeichen darin könnte Dezimalstellen oder Tausender abtrennen.</translation>
     </message>
     <message>
         <source>Save the numbers with decimal points and without marks for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Zahlen mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
     </message>
     <message>
         <source>A point marks decimals, so it is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt ist das Dezimalzeichen, also %1</translation>
     </message>
     <message>
         <source>A comma marks decimals, so it is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Komma ist das Dezimalzeichen, also %1</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von 0 bis %1</translation>
     </message>
     <message>
         <source>a number, or a date such as 2024-03-31 18:30:00</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl oder ein Datum wie 2024-03-31 18:30:00</translation>
     </message>
     <message>
         <source>line %1: the %2 is “%3”, which could start with the day or with the month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: Der Wert für %2 ist „%3“ und könnte mit dem Tag oder dem Monat beginnen.</translation>
     </message>
     <message>
         <source>Save the dates with the year first, such as 2024-03-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie Datumsangaben mit dem Jahr zuerst, etwa 2024-03-31.</translation>
     </message>
     <message>
         <source>The day comes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag steht zuerst</translation>
     </message>
     <message>
         <source>The month comes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Monat steht zuerst</translation>
     </message>
     <message>
         <source>yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>yes oder no</translation>
     </message>
     <message>
         <source>The %1 is in column “%2”, which starts with “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht in der Spalte „%2“, die mit „%3“ beginnt</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>Give the table a header row that names these columns: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Tabelle eine Kopfzeile, die diese Spalten nennt: %1.</translation>
     </message>
     <message>
         <source>It may also have: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerdem möglich: %1.</translation>
     </message>
     <message>
         <source>The table has no column named %1. This row holds: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Spalte namens %1. Diese Zeile enthält: %2</translation>
     </message>
     <message>
         <source>The table has no header row, and it is not plain which column is the %1. This row holds: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Kopfzeile, und es ist unklar, welche Spalte für %1 steht. Diese Zeile enthält: %2</translation>
     </message>
     <message>
         <source>This does not say which column holds what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus geht nicht hervor, welche Spalte was enthält.</translation>
     </message>
     <message>
         <source>Write PART=COLUMN, where the part is one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie PART=COLUMN, wobei PART eines davon ist: %1.</translation>
     </message>
     <message>
         <source>More than one column is named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spalten heißen %1.</translation>
     </message>
     <message>
         <source>Rename or remove all but the one to be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie alle außer der gewünschten um, oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>More than one column could be the %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spalten könnten für %1 stehen: %2.</translation>
     </message>
     <message>
         <source>Name the one to be used “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die gewünschte „%1“.</translation>
     </message>
     <message>
         <source>it is not a whole JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist kein vollständiges JSON-Objekt</translation>
     </message>
     <message>
         <source>The lines have more than the limit of %L1 different keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen überschreiten die Grenze von %L1 verschiedenen Schlüsseln.</translation>
     </message>
     <message>
         <source>Give each line the same keys, such as player, item and rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder Zeile dieselben Schlüssel, etwa player, item und rating.</translation>
     </message>
     <message>
         <source>a quotation mark is opened and never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen wird geöffnet, aber nie geschlossen</translation>
     </message>
     <message>
         <source>This is one JSON document, not a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein einzelnes JSON-Dokument, keine Tabelle.</translation>
     </message>
     <message>
         <source>Save it as JSON Lines, with an object on each line, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie es als JSON Lines mit einem Objekt je Zeile oder als CSV.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %L1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle überschreitet die Grenze von %L1 Zeilen.</translation>
     </message>
     <message>
         <source>This row is longer than the limit of %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile überschreitet die Grenze von %L1 Zeichen.</translation>
     </message>
     <message>
         <source>Check that this is a table, with a line for each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob dies eine Tabelle mit einer Zeile je Datensatz ist.</translation>
     </message>
     <message>
         <source>The file changed or went away while it was being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde während des Lesens geändert oder entfernt.</translation>
     </message>
     <message>
         <source>Wait until the program that writes it is done, or use a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis das schreibende Programm fertig ist, oder verwenden Sie eine Kopie.</translation>
     </message>
     <message>
         <source>Or run the command again with an option from above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder wiederholen Sie den Befehl mit einer der obigen Optionen.</translation>
     </message>
     <message>
         <source>Write PART=COLUMN, such as player=user_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie PART=COLUMN, etwa player=user_id.</translation>
     </message>
     <message>
         <source>Read the sheet “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt „%1“ lesen</translation>
     </message>
     <message>
         <source>More than one sheet could hold the table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Blätter könnten die Tabelle enthalten: %1.</translation>
     </message>
     <message>
         <source>Save the one that you want as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie das gewünschte als eigene Datei.</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist leer.</translation>
     </message>
     <message>
         <source>Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>This is a PDF, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein PDF, keine Textdatei.</translation>
     </message>
     <message>
         <source>This is an office document or a zip archive, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Office-Dokument oder ein ZIP-Archiv, keine Textdatei.</translation>
     </message>
     <message>
         <source>This is a project or another database, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Projekt oder eine andere Datenbank, keine Textdatei.</translation>
     </message>
     <message>
         <source>This is a picture, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Bild, keine Textdatei.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>Check that it was saved, or choose another file.</source>
@@ -12175,7 +12177,7 @@ Excludes: no story has both.</source>
     <name>Tr</name>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
     </message>
 </context>
 </TS>
