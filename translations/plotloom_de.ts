@@ -3079,1910 +3079,1910 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
     </message>
     <message>
         <source>Check that it was saved, or choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob sie gespeichert wurde, oder wählen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>There is no encoding of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kodierung dieses Namens.</translation>
     </message>
     <message>
         <source>Give one such as UTF-8, windows-1250 or Shift_JIS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie etwa UTF-8, windows-1250 oder Shift_JIS an.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Textdatei.</translation>
     </message>
     <message>
         <source>Save a book as plain text or Twee, and a table as CSV or as xlsx without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie ein Buch als reinen Text oder Twee, eine Tabelle als CSV oder als xlsx ohne Passwort.</translation>
     </message>
     <message>
         <source>This is an office document or a zip archive, but not an xlsx workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Office-Dokument oder ein ZIP-Archiv, aber keine xlsx-Arbeitsmappe.</translation>
     </message>
     <message>
         <source>Save the table as xlsx or CSV, or unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Tabelle als xlsx oder CSV, oder entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>The workbook has no sheet “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe hat kein Blatt „%1“.</translation>
     </message>
     <message>
         <source>The workbook has more than the limit of %1 sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe überschreitet die Grenze von %1 Blättern.</translation>
     </message>
     <message>
         <source>Name one of its sheets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie eines ihrer Blätter: %1.</translation>
     </message>
     <message>
         <source>Unpacked, the workbook&apos;s part “%1” is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt überschreitet der Teil „%1“ der Arbeitsmappe die Grenze von %2 MiB.</translation>
     </message>
     <message>
         <source>Save the sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie das Blatt als CSV.</translation>
     </message>
     <message>
         <source>The workbook is truncated or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist unvollständig oder beschädigt.</translation>
     </message>
     <message>
         <source>Open it in a spreadsheet program and save it again, as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie sie in einer Tabellenkalkulation, und speichern Sie sie erneut als xlsx oder CSV.</translation>
     </message>
     <message>
         <source>There is no passage named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Abschnitt namens „%1“.</translation>
     </message>
     <message>
         <source>Correct the name among the required or forbidden passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Namen bei den erforderlichen oder verbotenen Abschnitten.</translation>
     </message>
     <message>
         <source>No story fits the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte hält die Grenzen ein.</translation>
     </message>
     <message>
         <source>Allow other lengths, or require and forbid fewer passages. The tags %1 and %2 count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie andere Längen, oder fordern und verbieten Sie weniger Abschnitte. Auch die Tags %1 und %2 zählen.</translation>
     </message>
     <message>
         <source>There is no story to tell: no open path leads from a start to an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Geschichte zu erzählen: Kein offener Pfad führt von einem Anfang zu einem Ende.</translation>
     </message>
     <message>
         <source>Mend the broken links and conditions, or add a passage without choices for stories to end on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die defekten Verweise und Bedingungen, oder fügen Sie als Ende einen Abschnitt ohne Wahlmöglichkeiten hinzu.</translation>
     </message>
     <message>
         <source>It is a matrix with a row for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Matrix mit einer Zeile je Spieler</translation>
     </message>
     <message>
         <source>It is a matrix with a column for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Matrix mit einer Spalte je Spieler</translation>
     </message>
     <message>
         <source>These rows are about a book, and the project has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen beziehen sich auf ein Buch, aber das Projekt hat keines.</translation>
     </message>
     <message>
         <source>Import the book first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie zuerst das Buch.</translation>
     </message>
     <message>
         <source>the project has no book “%1”; it has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt hat kein Buch „%1“; vorhanden sind: %2</translation>
     </message>
     <message>
         <source>No story of “%1” comes to “%2” this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte in „%1“ gelangt auf diesem Weg zu „%2“.</translation>
     </message>
     <message>
         <source>Such rows were kept. A prefix should name every passage from the start on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Zeilen wurden beibehalten. Ein Präfix sollte jeden Abschnitt von Anfang an nennen.</translation>
     </message>
     <message>
         <source>“%1” has no passage “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keinen Abschnitt „%2“</translation>
     </message>
     <message>
         <source>“%1” promised more, but this reader has read every story that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ versprach mehr, aber dieser Leser hat dort schon alle Geschichten gelesen.</translation>
     </message>
     <message>
         <source>“%1” promised more, but that story goes round in circles.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ versprach mehr, aber diese Geschichte dreht sich im Kreis.</translation>
     </message>
     <message>
         <source>It was no worse than “%1”: both promised %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Weg war nicht schlechter als „%1“: Beide versprachen %2.</translation>
     </message>
     <message>
         <source>It led to the best story: %1, against %2 by way of “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Weg führte zur besten Geschichte: %1 gegenüber %2 über „%3“.</translation>
     </message>
     <message>
         <source>It was drawn at random, whatever the reader likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Weg wurde ausgelost, unabhängig vom Geschmack des Lesers.</translation>
     </message>
     <message>
         <source>The reader chose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Leser hat diesen Weg gewählt.</translation>
     </message>
     <message>
         <source>It is the only opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der einzige Anfang.</translation>
     </message>
     <message>
         <source>It was the only way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur hier ging es weiter.</translation>
     </message>
     <message>
         <source>The reader chose it. It was ranked %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Leser hat diesen Weg gewählt. Er lag auf Platz %1 von %2.</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>geheim</translation>
     </message>
     <message>
         <source>already read</source>
-        <translation type="unfinished"></translation>
+        <translation>schon gelesen</translation>
     </message>
     <message>
         <source>goes round again</source>
-        <translation type="unfinished"></translation>
+        <translation>führt im Kreis</translation>
     </message>
     <message>
         <source>The project has no ratings to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Bewertungen, aus denen gelernt werden kann.</translation>
     </message>
     <message>
         <source>Import ratings first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie zuerst Bewertungen.</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Ratings lie between %1 and %2, except for: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewertungen liegen zwischen %1 und %2, außer: %3.</translation>
     </message>
     <message>
         <source>They widen the scale of every model. If they are slips, remove this table from the project, correct it and import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erweitern die Skala jedes Modells. Falls es Versehen sind, entfernen Sie diese Tabelle aus dem Projekt, korrigieren Sie sie, und importieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>This format cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format kann nicht importiert werden.</translation>
     </message>
     <message>
         <source>This format cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format kann nicht exportiert werden.</translation>
     </message>
     <message>
         <source>Not every query got one finite prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jede Anfrage erhielt genau eine endliche Vorhersage.</translation>
     </message>
     <message>
         <source>Also answer for players without a history, and for what training did not meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten Sie auch für Spieler ohne Verlauf und für alles, was im Training nicht vorkam.</translation>
     </message>
     <message>
         <source>The backend threw an exception: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Backend hat eine Ausnahme ausgelöst: %1</translation>
     </message>
     <message>
         <source>The same data, settings and seed gave two different models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Daten und Einstellungen ergaben mit demselben Startwert zwei verschiedene Modelle.</translation>
     </message>
     <message>
         <source>Draw all random numbers from the seed, and keep clocks out of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiten Sie alle Zufallszahlen vom Startwert ab, und halten Sie Uhrzeiten aus dem Modell heraus.</translation>
     </message>
     <message>
         <source>The model is not the same after it is saved and loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist nach dem Speichern und Laden nicht mehr dasselbe.</translation>
     </message>
     <message>
         <source>Save all that predictions depend on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie alles, wovon Vorhersagen abhängen.</translation>
     </message>
     <message>
         <source>A saved model that was cut short was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unvollständig gespeichertes Modell wurde geladen.</translation>
     </message>
     <message>
         <source>Refuse damaged bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weisen Sie beschädigte Daten zurück.</translation>
     </message>
     <message>
         <source>A player whose history is all high is not predicted above one whose history is all low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler mit lauter hohen Werten im Verlauf erhält keine höhere Vorhersage als einer mit lauter niedrigen.</translation>
     </message>
     <message>
         <source>Work out a player’s state from their history, and predict from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermitteln Sie den Zustand eines Spielers aus seinem Verlauf, und leiten Sie daraus die Vorhersage ab.</translation>
     </message>
     <message>
         <source>Folding in one player changed the model for others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Einrechnen eines Spielers hat das Modell für andere verändert.</translation>
     </message>
     <message>
         <source>Keep what is known of a player in their state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie das Wissen über einen Spieler in seinem Zustand.</translation>
     </message>
     <message>
         <source>Several threads at once got other predictions than one alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere gleichzeitige Threads erhielten andere Vorhersagen als ein einzelner.</translation>
     </message>
     <message>
         <source>Change nothing in a model once it is trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie an einem trainierten Modell nichts mehr.</translation>
     </message>
     <message>
         <source>Training went on although it was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training lief trotz Abbruch weiter.</translation>
     </message>
     <message>
         <source>Report progress now and then, and stop when the answer is no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie ab und zu den Fortschritt, und hören Sie auf, wenn die Antwort Nein lautet.</translation>
     </message>
     <message>
         <source>A single row</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzige Zeile</translation>
     </message>
     <message>
         <source>A single player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein einziger Spieler</translation>
     </message>
     <message>
         <source>One row for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile je Spieler</translation>
     </message>
     <message>
         <source>All values the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Werte gleich</translation>
     </message>
     <message>
         <source>All values zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Werte null</translation>
     </message>
     <message>
         <source>Huge values of either sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesige Werte beider Vorzeichen</translation>
     </message>
     <message>
         <source>Tiny values</source>
-        <translation type="unfinished"></translation>
+        <translation>Winzige Werte</translation>
     </message>
     <message>
         <source>Trains, and answers every query</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert und beantwortet jede Anfrage</translation>
     </message>
     <message>
         <source>The same seed gives the same model</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dasselbe Modell</translation>
     </message>
     <message>
         <source>Saving and loading keep the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und Laden erhalten das Modell</translation>
     </message>
     <message>
         <source>Learns a new player without retraining</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt einen neuen Spieler ohne neues Training</translation>
     </message>
     <message>
         <source>Its answers agree with each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Antworten passen zueinander</translation>
     </message>
     <message>
         <source>Serves several threads at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedient mehrere Threads gleichzeitig</translation>
     </message>
     <message>
         <source>Training can be cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training lässt sich abbrechen</translation>
     </message>
     <message>
         <source>Learns from degenerate data, or says why not</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt aus entarteten Daten oder sagt, warum nicht</translation>
     </message>
     <message>
         <source>It failed the first check, which the others depend on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Prüfung, von der die anderen abhängen, wurde nicht bestanden.</translation>
     </message>
     <message>
         <source>All %1 checks passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Prüfungen bestanden.</translation>
     </message>
     <message>
         <source>%1 of %2 checks failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Prüfungen nicht bestanden.</translation>
     </message>
     <message>
         <source>A story gets another rating in a search, or in other company, than by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Geschichte erhält in einer Suche oder zusammen mit anderen eine andere Bewertung als allein.</translation>
     </message>
     <message>
         <source>A reader’s mixture needs one share for each type, and they must add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mischung eines Lesers braucht einen Anteil je Typ, und die Anteile müssen zusammen 1 ergeben.</translation>
     </message>
     <message>
         <source>A story has another number of loadings than a reader has factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Ladungen einer Geschichte weicht von der Zahl der Faktoren eines Lesers ab.</translation>
     </message>
     <message>
         <source>A forecast changes with the attempts that come after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prognose ändert sich mit den Versuchen, die auf sie folgen.</translation>
     </message>
     <message>
         <source>Two players have different numbers of factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler haben unterschiedlich viele Faktoren.</translation>
     </message>
     <message>
         <source>The correlation of errors is not between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Korrelation der Fehler liegt nicht zwischen 0 und 1.</translation>
     </message>
     <message>
         <source>Training gave neither a model nor an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training lieferte weder ein Modell noch einen Fehler.</translation>
     </message>
     <message>
         <source>This is not a Plotloom plugin: it names no id and kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Plotloom-Plugin: Es nennt weder ID noch Art.</translation>
     </message>
     <message>
         <source>Remove it from the plugin folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie es aus dem Plugin-Ordner.</translation>
     </message>
     <message>
         <source>The plugin was built for the interface %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Plugin wurde für die Schnittstelle %1 gebaut, nicht für %2.</translation>
     </message>
     <message>
         <source>Build it again for this version of Plotloom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie es für diese Version von Plotloom neu.</translation>
     </message>
     <message>
         <source>Correct the plugin&apos;s metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Metadaten des Plugins.</translation>
     </message>
     <message>
         <source>This file is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist nicht mehr vorhanden.</translation>
     </message>
     <message>
         <source>Put it back, or add the program again from where it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie sie zurück, oder fügen Sie das Programm von seinem neuen Ort aus erneut hinzu.</translation>
     </message>
     <message>
         <source>No backend has this id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Backend hat diese ID.</translation>
     </message>
     <message>
         <source>There is no such program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm gibt es nicht.</translation>
     </message>
     <message>
         <source>Give its path, or a name that is on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie seinen Pfad an oder einen Namen, der im PATH liegt.</translation>
     </message>
     <message>
         <source>Patience in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeit in Sekunden</translation>
     </message>
     <message>
         <source>The program is stopped when it has neither answered nor reported progress for so many seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wird beendet, wenn es so viele Sekunden lang weder geantwortet noch Fortschritt gemeldet hat.</translation>
     </message>
     <message>
         <source>A backend needs a kind, “stories” or “skills”, and an id of up to 40 small letters, digits, - and _.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Backend braucht eine Art, „stories“ oder „skills“, und eine ID aus bis zu 40 Kleinbuchstaben, Ziffern, - und _.</translation>
     </message>
     <message>
         <source>Correct the program and add it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie das Programm, und fügen Sie es erneut hinzu.</translation>
     </message>
     <message>
         <source>A plugin already has this id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plugin hat bereits diese ID.</translation>
     </message>
     <message>
         <source>Give the program another id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Programm eine andere ID.</translation>
     </message>
     <message>
         <source>No program is registered under this id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dieser ID ist kein Programm registriert.</translation>
     </message>
     <message>
         <source>A native plugin is removed by deleting its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein natives Plugin entfernen Sie, indem Sie seine Datei löschen.</translation>
     </message>
     <message>
         <source>This registration of a program is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Registrierung eines Programms ist beschädigt.</translation>
     </message>
     <message>
         <source>Remove it, or add the program again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie sie, oder fügen Sie das Programm erneut hinzu.</translation>
     </message>
     <message>
         <source>This is not a plugin. Qt says: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Plugin. Qt meldet: „%1“.</translation>
     </message>
     <message>
         <source>%1 already has the id “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bereits die ID „%2“.</translation>
     </message>
     <message>
         <source>Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie eines von beiden.</translation>
     </message>
     <message>
         <source>No such plugin of the kind “%1” is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solches Plugin der Art „%1“ ist nicht installiert.</translation>
     </message>
     <message>
         <source>Check the plugin folder, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Plugin-Ordner %1.</translation>
     </message>
     <message>
         <source>The plugin cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Plugin kann nicht geladen werden: %1</translation>
     </message>
     <message>
         <source>A chart cannot be written as this kind of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Diagramm kann nicht in diesem Dateityp gespeichert werden.</translation>
     </message>
     <message>
         <source>End the name in .png, .svg, .pdf or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Endung .png, .svg, .pdf oder .csv.</translation>
     </message>
     <message>
         <source>The chart cannot be drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm kann nicht gezeichnet werden: %1.</translation>
     </message>
     <message>
         <source>Check that fonts are installed and that there is memory to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Schriften installiert sind und genug Arbeitsspeicher frei ist.</translation>
     </message>
     <message>
         <source>Series</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergrenze</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert</translation>
     </message>
     <message>
         <source>Interval: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervall: %1 bis %2</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>%1 by %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2 und %3</translation>
     </message>
     <message>
         <source>This is the start of the data. The chart&apos;s CSV export has all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der Anfang der Daten. Der CSV-Export des Diagramms enthält alle.</translation>
     </message>
     <message>
         <source>The numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen</translation>
     </message>
     <message>
         <source>en</source>
         <comment>the code of this translation&apos;s language</comment>
-        <translation type="unfinished"></translation>
+        <translation>de</translation>
     </message>
     <message>
         <source>%1 margin</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fehlerspanne</translation>
     </message>
     <message>
         <source>A table cannot be written as this kind of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle kann nicht in diesem Dateityp gespeichert werden.</translation>
     </message>
     <message>
         <source>End the name in .md, .tex, .csv, .tsv, .html or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Endung .md, .tex, .csv, .tsv, .html oder .txt.</translation>
     </message>
     <message>
         <source>Rising challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigende Schwierigkeit</translation>
     </message>
     <message>
         <source>Dramatic arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Spannungsbogen</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen</translation>
     </message>
     <message>
         <source>Dip then mastery</source>
-        <translation type="unfinished"></translation>
+        <translation>Tief, dann Meisterschaft</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufig</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Glatt</translation>
     </message>
     <message>
         <source>the position is %1, but should be from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Position ist %1, sollte aber zwischen 0 und 1 liegen</translation>
     </message>
     <message>
         <source>the segment is “%1”, but should be straight, step or smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>das Segment ist „%1“, sollte aber straight, step oder smooth sein</translation>
     </message>
     <message>
         <source>Or lay it out as Unreal&apos;s curve tables are, with times in the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder bauen Sie sie wie eine Kurventabelle von Unreal auf, mit Zeiten in der ersten Zeile.</translation>
     </message>
     <message>
         <source>Give each curve a name, then a number under each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder Kurve einen Namen und dann unter jeder Zeit eine Zahl.</translation>
     </message>
     <message>
         <source>This row is not a curve&apos;s name followed by its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile besteht nicht aus dem Namen einer Kurve und ihren Werten.</translation>
     </message>
     <message>
         <source>This row has more values than the first row has times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat mehr Werte, als die erste Zeile Zeiten hat.</translation>
     </message>
     <message>
         <source>A time stands more than once in this row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeit kommt in dieser Zeile mehrfach vor.</translation>
     </message>
     <message>
         <source>Keep one column for each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie eine Spalte je Zeit.</translation>
     </message>
     <message>
         <source>The times from %1 to %2 were stretched over the whole mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten von %1 bis %2 wurden auf die ganze Mission gestreckt.</translation>
     </message>
     <message>
         <source>“%1” has no value at some times.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat zu manchen Zeiten keinen Wert.</translation>
     </message>
     <message>
         <source>The table has a row of times but no curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat eine Zeile mit Zeiten, aber keine Kurven.</translation>
     </message>
     <message>
         <source>Add a row for each curve below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie darunter eine Zeile je Kurve hinzu.</translation>
     </message>
     <message>
         <source>The file is past the limit of %1 curves, or of %2 points on one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 Kurven oder %2 Punkten je Kurve.</translation>
     </message>
     <message>
         <source>Keep only the curves that you need, and the points where they bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie nur die nötigen Kurven und die Punkte, an denen sie die Richtung ändern.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eines davon: %1.</translation>
     </message>
     <message>
         <source>This should be lines of “key: value”, with keys from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden Zeilen der Form „Schlüssel: Wert“ erwartet, mit diesen Schlüsseln: %1.</translation>
     </message>
     <message>
         <source>“%1” means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat hier keine Bedeutung.</translation>
     </message>
     <message>
         <source>There are %L1 of these, and the limit is %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon gibt es %L1; die Grenze ist %L2.</translation>
     </message>
     <message>
         <source>“%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist doppelt angegeben.</translation>
     </message>
     <message>
         <source>This needs a name before its colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Doppelpunkt fehlt ein Name.</translation>
     </message>
     <message>
         <source>This should be plain text. Put quotation marks round a text that starts with a brace or holds a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird einfacher Text erwartet. Setzen Sie Text, der mit einer geschweiften Klammer beginnt oder einen Doppelpunkt enthält, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This should be a number from %1 to %2, with a point for decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine Zahl von %1 bis %2 erwartet, mit Punkt als Dezimalzeichen.</translation>
     </message>
     <message>
         <source>This should be a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine ganze Zahl von %1 bis %2 erwartet.</translation>
     </message>
     <message>
         <source>This should be the lowest and the highest value, such as [0, 2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden der niedrigste und der höchste Wert erwartet, etwa [0, 2].</translation>
     </message>
     <message>
         <source>new task</source>
-        <translation type="unfinished"></translation>
+        <translation>neue Aufgabe</translation>
     </message>
     <message>
         <source>new tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>neue Aufgaben</translation>
     </message>
     <message>
         <source>new challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>neue Herausforderung</translation>
     </message>
     <message>
         <source>a stranger</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Fremde</translation>
     </message>
     <message>
         <source>a new place</source>
-        <translation type="unfinished"></translation>
+        <translation>ein neuer Ort</translation>
     </message>
     <message>
         <source>a new item</source>
-        <translation type="unfinished"></translation>
+        <translation>ein neuer Gegenstand</translation>
     </message>
     <message>
         <source>You stop to talk with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs spricht %1 Sie an.</translation>
     </message>
     <message>
         <source>Next come %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes kommen %1.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Challenge shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderungsformen</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstände</translation>
     </message>
     <message>
         <source>Facts at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fakten zu Beginn</translation>
     </message>
     <message>
         <source>Story events</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsereignisse</translation>
     </message>
     <message>
         <source>Required events</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflichtereignisse</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Grammar</source>
-        <translation type="unfinished"></translation>
+        <translation>Grammatik</translation>
     </message>
     <message>
         <source>Challenge shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderungsform</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Figur</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Fact at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fakt zu Beginn</translation>
     </message>
     <message>
         <source>Story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsereignis</translation>
     </message>
     <message>
         <source>Story event that leads to a challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsereignis, das zu einer Herausforderung führt</translation>
     </message>
     <message>
         <source>Required event</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflichtereignis</translation>
     </message>
     <message>
         <source>Wanted or unwanted pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwünschtes oder unerwünschtes Muster</translation>
     </message>
     <message>
         <source>Nothing can be added while the text&apos;s layout is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange der Aufbau des Texts fehlerhaft ist, kann nichts hinzugefügt werden.</translation>
     </message>
     <message>
         <source>Correct the error that is listed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den zuerst aufgeführten Fehler.</translation>
     </message>
     <message>
         <source>This section is laid out in a way that nothing can be added to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil ist so aufgebaut, dass nichts hinzugefügt werden kann.</translation>
     </message>
     <message>
         <source>Give each of its entries a line of its own, or type the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jedem Eintrag eine eigene Zeile, oder tippen Sie den neuen selbst ein.</translation>
     </message>
     <message>
         <source>A domain needs “tasks”: the ids that play logs use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne braucht „tasks“: die IDs, die Spielprotokolle verwenden.</translation>
     </message>
     <message>
         <source>Tasks times levels may come to at most %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben mal Stufen darf höchstens %L1 ergeben.</translation>
     </message>
     <message>
         <source>There is no task “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Aufgabe „%1“.</translation>
     </message>
     <message>
         <source>There is no level “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Stufe „%1“.</translation>
     </message>
     <message numerus="yes">
         <source>This is too low to fill a challenge of %1 from %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist zu niedrig, um eine Herausforderung der Größe %1 aus %n Aufgabe zu füllen.</numerusform>
+            <numerusform>Das ist zu niedrig, um eine Herausforderung der Größe %1 aus %n Aufgaben zu füllen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A domain needs “challenges”: at least one shape, such as “battle: {size: 4}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne braucht „challenges“: mindestens eine Form, etwa „battle: {size: 4}“.</translation>
     </message>
     <message>
         <source>A domain needs “performance”: its lowest and highest, such as [0, 2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne braucht „performance“: den niedrigsten und höchsten Wert, etwa [0, 2].</translation>
     </message>
     <message>
         <source>A domain needs a “name”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne braucht einen Namen unter „name“.</translation>
     </message>
     <message>
         <source>This is not a domain, which is YAML: lines of “key: value”, such as “name: my-game”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Domäne. Sie besteht aus YAML: Zeilen der Form „Schlüssel: Wert“, etwa „name: my-game“.</translation>
     </message>
     <message>
         <source>Correct what is listed and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie das Aufgeführte, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
         <source>Nothing makes “%1” true: it is in neither “start” nor any event&apos;s “effects”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts macht „%1“ wahr: Es steht weder in „start“ noch in den „effects“ eines Ereignisses.</translation>
     </message>
     <message>
         <source>“%1” should be one word of letters, digits and hyphens, other than “any” and “not”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sollte ein Wort aus Buchstaben, Ziffern und Bindestrichen sein, aber nicht „any“ oder „not“.</translation>
     </message>
     <message>
         <source>No character, place or item is of the type “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Figur, kein Ort und kein Gegenstand hat den Typ „%1“.</translation>
     </message>
     <message>
         <source>No event has the id or tag “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ereignis hat die ID oder das Tag „%1“.</translation>
     </message>
     <message>
         <source>A fact is about at most %1 things. Separate facts with commas, between square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fakt betrifft höchstens %1 Dinge. Trennen Sie Fakten durch Kommas, in eckigen Klammern.</translation>
     </message>
     <message>
         <source>“%1” is neither a role here nor a character, place or item.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier weder eine Rolle noch eine Figur, ein Ort oder ein Gegenstand.</translation>
     </message>
     <message>
         <source>“any” can stand only after “not”. Use a role instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>„any“ darf nur nach „not“ stehen. Verwenden Sie stattdessen eine Rolle.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is about %n thing(s) on line %2, and must be everywhere.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ betrifft in Zeile %2 %n Ding, und das muss überall so sein.</numerusform>
+            <numerusform>„%1“ betrifft in Zeile %2 %n Dinge, und das muss überall so sein.</numerusform>
         </translation>
     </message>
     <message>
         <source>{%1} is filled by the challenge, so no role can have that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{%1} wird von der Herausforderung gefüllt; keine Rolle darf daher so heißen.</translation>
     </message>
     <message>
         <source>{%1} can be filled only in an event that “leadsTo” a challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>{%1} kann nur in einem Ereignis gefüllt werden, das mit „leadsTo“ zu einer Herausforderung führt.</translation>
     </message>
     <message>
         <source>{%1} is not a role of this event.</source>
-        <translation type="unfinished"></translation>
+        <translation>{%1} ist keine Rolle dieses Ereignisses.</translation>
     </message>
     <message>
         <source>The event “%1” needs a “text”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ereignis „%1“ braucht einen „text“.</translation>
     </message>
     <message>
         <source>There is no shape “%1” under “challenges”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „challenges“ gibt es keine Form „%1“.</translation>
     </message>
     <message>
         <source>A pattern has from 1 to %1 steps, such as “quest ... clue”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Muster hat 1 bis %1 Schritte, etwa „quest ... clue“.</translation>
     </message>
     <message>
         <source>A rule of the grammar has either “wanted” or “unwanted”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel der Grammatik hat entweder „wanted“ oder „unwanted“.</translation>
     </message>
     <message>
         <source>No event “leadsTo” this shape, so no mission will have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ereignis führt mit „leadsTo“ zu dieser Form; sie kommt daher in keiner Mission vor.</translation>
     </message>
     <message>
         <source>Distance to the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand zur Kurve</translation>
     </message>
     <message>
         <source>Doubt in the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicherheit der Prognose</translation>
     </message>
     <message>
         <source>Repeated tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Aufgaben</translation>
     </message>
     <message>
         <source>Story length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge der Geschichte</translation>
     </message>
     <message>
         <source>Reuse of characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederkehr von Figuren</translation>
     </message>
     <message>
         <source>Variety of events</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielfalt der Ereignisse</translation>
     </message>
     <message>
         <source>Story patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsmuster</translation>
     </message>
     <message>
         <source>The root mean square distance from forecast to target, in percent of the scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das quadratische Mittel des Abstands zwischen Prognose und Ziel, in Prozent der Skala.</translation>
     </message>
     <message>
         <source>How much the forecast&apos;s variance adds to the distance that is to be expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um wie viel die Varianz der Prognose den zu erwartenden Abstand erhöht.</translation>
     </message>
     <message>
         <source>The share of different tasks that the mission has room for and goes without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil verschiedener Aufgaben, für die die Mission Platz hätte, die aber fehlen.</translation>
     </message>
     <message>
         <source>How far the number of story events is from the one wanted, as a share of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit die Zahl der Handlungsereignisse von der gewünschten abweicht, als Anteil davon.</translation>
     </message>
     <message>
         <source>The share of the story&apos;s characters who appear only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Figuren, die in der Geschichte nur einmal auftreten.</translation>
     </message>
     <message>
         <source>The share of story events that repeat an earlier one or share a tag with the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Handlungsereignisse, die ein früheres wiederholen oder ein Tag mit dem vorigen teilen.</translation>
     </message>
     <message>
         <source>Wanted patterns that are missing and unwanted ones that occur, by their weights in the evaluation grammar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende erwünschte und vorkommende unerwünschte Muster, nach ihren Gewichten in der Bewertungsgrammatik.</translation>
     </message>
     <message>
         <source>Event %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis %1</translation>
     </message>
     <message>
         <source>The domain does not have this event, its cast or its tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ereignis, seine Besetzung oder seine Aufgaben gibt es in der Domäne nicht.</translation>
     </message>
     <message>
         <source>Generate a new mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen Sie eine neue Mission.</translation>
     </message>
     <message>
         <source>No mission of this domain can have this event here.</source>
-        <translation type="unfinished"></translation>
+        <translation>In keiner Mission dieser Domäne kann dieses Ereignis hier stehen.</translation>
     </message>
     <message>
         <source>Unlock it or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen oder entfernen Sie es.</translation>
     </message>
     <message>
         <source>The log has %L1 tasks. The domain keeps the %L2 most played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll hat %L1 Aufgaben. Die Domäne behält die %L2 meistgespielten.</translation>
     </message>
     <message>
         <source>The project has no play log to take tasks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein Spielprotokoll, aus dem sich Aufgaben entnehmen lassen.</translation>
     </message>
     <message>
         <source>Import a play log first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie zuerst ein Spielprotokoll.</translation>
     </message>
     <message>
         <source>The play log has no such measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielprotokoll hat keine solche Messgröße.</translation>
     </message>
     <message>
         <source>Leave out --measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie --measure weg.</translation>
     </message>
     <message>
         <source>Name one of these with --measure: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie mit --measure eine davon: %1.</translation>
     </message>
     <message>
         <source>The log has level %1, and a domain&apos;s last is at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll enthält Stufe %1; die letzte Stufe einer Domäne ist aber höchstens %2.</translation>
     </message>
     <message>
         <source>Import the log without its levels, or with its levels as tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie das Protokoll ohne Stufen oder mit den Stufen als Aufgaben.</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>The domain has no event “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domäne hat kein Ereignis „%1“.</translation>
     </message>
     <message numerus="yes">
         <source>The mission has %n challenge(s), and should have %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Mission hat %n Herausforderung, sollte aber %1 haben.</numerusform>
+            <numerusform>Die Mission hat %n Herausforderungen, sollte aber %1 haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>The goal “%1” is not reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel „%1“ wird nicht erreicht.</translation>
     </message>
     <message>
         <source>The required event “%1” does not happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pflichtereignis „%1“ tritt nicht ein.</translation>
     </message>
     <message>
         <source>Nothing just before it motivates this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unmittelbar vor „%1“ gibt nichts Anlass dazu.</translation>
     </message>
     <message>
         <source>The role “%1” needs a “%2” of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rolle „%1“ braucht eine eigene Besetzung vom Typ „%2“.</translation>
     </message>
     <message>
         <source>“%1” needs “%2”, which is not so at this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ setzt „%2“ voraus, was an dieser Stelle nicht gilt.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” may happen only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ darf nur %n-mal eintreten.</numerusform>
+            <numerusform>„%1“ darf nur %n-mal eintreten.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” leads to a challenge, but none follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ führt zu einer Herausforderung, aber es folgt keine.</translation>
     </message>
     <message numerus="yes">
         <source>At most %n event(s) in a row may lead to no challenge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Höchstens %n Ereignis in Folge darf ohne Herausforderung bleiben.</numerusform>
+            <numerusform>Höchstens %n Ereignisse in Folge dürfen ohne Herausforderung bleiben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” should have %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ sollte %n Aufgabe haben.</numerusform>
+            <numerusform>„%1“ sollte %n Aufgaben haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” cannot be at the level “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist auf der Stufe „%2“ nicht möglich.</translation>
     </message>
     <message>
         <source>“%1” cannot hold “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann „%2“ nicht enthalten.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” may hold “%2” only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ darf „%2“ nur %n-mal enthalten.</numerusform>
+            <numerusform>„%1“ darf „%2“ nur %n-mal enthalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>The domain has no shape “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domäne hat keine Form „%1“.</translation>
     </message>
     <message>
         <source>Its “level” should be from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„level“ sollte zwischen 0 und %1 liegen.</translation>
     </message>
     <message>
         <source>The domain has no task “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domäne hat keine Aufgabe „%1“.</translation>
     </message>
     <message>
         <source>A challenge needs “tasks”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Herausforderung braucht „tasks“.</translation>
     </message>
     <message>
         <source>This is not a mission, which has from 1 to %L1 “events”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Mission; eine Mission hat 1 bis %L1 „events“.</translation>
     </message>
     <message>
         <source>Give what “plotloom mission --json” printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Ausgabe von „plotloom mission --json“ an.</translation>
     </message>
     <message>
         <source>Event %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis %1: %2</translation>
     </message>
     <message>
         <source>Use the domain that the mission was made in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Domäne, in der die Mission erzeugt wurde.</translation>
     </message>
     <message>
         <source>A mission needs a curve to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mission braucht eine Kurve, der sie folgt.</translation>
     </message>
     <message numerus="yes">
         <source>The mission has only %n event(s) that could have been played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Mission hat nur %n Ereignis, das gespielt worden sein kann.</numerusform>
+            <numerusform>Die Mission hat nur %n Ereignisse, die gespielt worden sein können.</numerusform>
         </translation>
     </message>
     <message>
         <source>No model forecasts the measure “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Modell prognostiziert die Messgröße „%1“.</translation>
     </message>
     <message>
         <source>Train a model on that measure, or draw the curve for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie ein Modell für diese Messgröße, oder zeichnen Sie die Kurve für eine andere.</translation>
     </message>
     <message>
         <source>This curve and “%1” are for the same measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kurve und „%1“ gelten für dieselbe Messgröße.</translation>
     </message>
     <message>
         <source>Give one curve for each measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Kurve je Messgröße an.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>Target %1, forecast %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel %1, Prognose %2.</translation>
     </message>
     <message>
         <source>Forecast %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose %1.</translation>
     </message>
     <message>
         <source>Scored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreicht: %1.</translation>
     </message>
     <message>
         <source>This does not say which column holds a part of a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus geht nicht hervor, welche Spalte einen Teil eines Zugs enthält.</translation>
     </message>
     <message>
         <source>This is not a table with a header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Tabelle mit Kopfzeile.</translation>
     </message>
     <message>
         <source>Save the log as CSV, with a row for each turn and a name for each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie das Protokoll als CSV, mit einer Zeile je Zug und einem Namen für jede Spalte.</translation>
     </message>
     <message>
         <source>Each task always has the same performance, so a model can learn nothing about players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Aufgabe hat immer dieselbe Leistung; ein Modell kann daher nichts über die Spieler lernen.</translation>
     </message>
     <message>
         <source>A task should name what the game sets, such as the enemy, and leave out the player&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aufgabe sollte nennen, was das Spiel vorgibt, etwa den Gegner, nicht aber die Antwort des Spielers.</translation>
     </message>
     <message>
         <source>At challenge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Herausforderung %1</translation>
     </message>
     <message>
         <source>From challenge %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Herausforderung %1 bis %2</translation>
     </message>
     <message>
         <source>the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kurve</translation>
     </message>
     <message>
         <source>the curve for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kurve für „%1“</translation>
     </message>
     <message>
         <source>%1, %2 is out of this player&apos;s reach: up to %3 too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt %2 außerhalb der Spanne dieses Spielers: um bis zu %3 zu hoch.</translation>
     </message>
     <message>
         <source>%1, %2 is out of this player&apos;s reach: up to %3 too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt %2 außerhalb der Spanne dieses Spielers: um bis zu %3 zu niedrig.</translation>
     </message>
     <message>
         <source>Unlock the challenges there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen Sie dort die fixierten Herausforderungen.</translation>
     </message>
     <message>
         <source>Keep the curve further from the edge of the band, which cannot be held for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie mit der Kurve mehr Abstand zum Rand des Bands; er lässt sich nicht lange halten.</translation>
     </message>
     <message>
         <source>Lower the curve there to about %1, or make it relative to the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senken Sie die Kurve dort auf etwa %1, oder machen Sie sie relativ zum Spieler.</translation>
     </message>
     <message>
         <source>Raise the curve there to about %1, or make it relative to the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heben Sie die Kurve dort auf etwa %1, oder machen Sie sie relativ zum Spieler.</translation>
     </message>
     <message>
         <source>Allow “%1” the level “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie für „%1“ die Stufe „%2“.</translation>
     </message>
     <message>
         <source>Raise “maxRepeats”: “%1” alone would come %2 nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöhen Sie „maxRepeats“: „%1“ allein käme um %2 näher.</translation>
     </message>
     <message>
         <source>Give the game a level or a task that scores higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Spiel eine Stufe oder Aufgabe, die höhere Werte bringt.</translation>
     </message>
     <message>
         <source>Give the game a level or a task that scores lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Spiel eine Stufe oder Aufgabe, die niedrigere Werte bringt.</translation>
     </message>
     <message>
         <source>“%1” needs “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ setzt „%2“ voraus.</translation>
     </message>
     <message>
         <source>No cast of different characters, places and items fits the roles and needs of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Besetzung aus verschiedenen Figuren, Orten und Gegenständen passt zu den Rollen und Voraussetzungen von „%1“.</translation>
     </message>
     <message>
         <source>No cast ever meets all the needs of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Besetzung erfüllt je alle Voraussetzungen von „%1“.</translation>
     </message>
     <message>
         <source>“%1” would bring that about, but cannot happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ würde das bewirken, kann aber nicht eintreten.</translation>
     </message>
     <message>
         <source>The events that would bring that about wait for each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse, die das bewirken würden, warten aufeinander.</translation>
     </message>
     <message>
         <source>No event brings that about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ereignis bewirkt das.</translation>
     </message>
     <message numerus="yes">
         <source>The events cannot motivate %n challenge(s) in one story.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Ereignisse können in einer Geschichte nicht zu %n Herausforderung führen.</numerusform>
+            <numerusform>Die Ereignisse können in einer Geschichte nicht zu %n Herausforderungen führen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add events with “leadsTo”, or let some happen more often with “times”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Ereignisse mit „leadsTo“ hinzu, oder lassen Sie manche mit „times“ öfter eintreten.</translation>
     </message>
     <message>
         <source>the goal “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel „%1“</translation>
     </message>
     <message>
         <source>the required event “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>das Pflichtereignis „%1“</translation>
     </message>
     <message numerus="yes">
         <source>A mission of %n challenge(s) is possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Mission mit %n Herausforderung ist möglich.</numerusform>
+            <numerusform>Eine Mission mit %n Herausforderungen ist möglich.</numerusform>
         </translation>
     </message>
     <message>
         <source>No story can meet %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte kann %1 erreichen.</translation>
     </message>
     <message>
         <source>Add what is missing to an event&apos;s “effects” or to “start”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie das Fehlende in den „effects“ eines Ereignisses oder in „start“.</translation>
     </message>
     <message numerus="yes">
         <source>No story of %n challenge(s) was found that meets %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es wurde keine Geschichte mit %n Herausforderung gefunden, die %1 erreicht.</numerusform>
+            <numerusform>Es wurde keine Geschichte mit %n Herausforderungen gefunden, die %1 erreicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop the requirement, raise “maxInterludes”, or add an event that offers another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streichen Sie die Anforderung, erhöhen Sie „maxInterludes“, oder fügen Sie ein Ereignis hinzu, das einen anderen Weg bietet.</translation>
     </message>
     <message>
         <source>%1 together with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und zugleich %2</translation>
     </message>
     <message numerus="yes">
         <source>No story reaches the goal once “%1” has been played after %n challenge(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Keine Geschichte erreicht das Ziel, wenn „%1“ nach %n Herausforderung gespielt wurde.</numerusform>
+            <numerusform>Keine Geschichte erreicht das Ziel, wenn „%1“ nach %n Herausforderungen gespielt wurde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No story has the locked event “%1” after %n challenge(s) and still reaches the goal.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Keine Geschichte enthält das fixierte Ereignis „%1“ nach %n Herausforderung und erreicht trotzdem das Ziel.</numerusform>
+            <numerusform>Keine Geschichte enthält das fixierte Ereignis „%1“ nach %n Herausforderungen und erreicht trotzdem das Ziel.</numerusform>
         </translation>
     </message>
     <message>
         <source>Plan again from an earlier point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planen Sie ab einem früheren Punkt neu.</translation>
     </message>
     <message>
         <source>Unlock it, or an event before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen Sie dieses oder ein früheres Ereignis.</translation>
     </message>
     <message>
         <source>No story motivates the locked “%1” as challenge %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte führt zum fixierten Ereignis „%1“ als Herausforderung %2.</translation>
     </message>
     <message>
         <source>Unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen Sie die Fixierung.</translation>
     </message>
     <message>
         <source>The planner gave up before it found a story that meets everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planer hat aufgegeben, bevor er eine Geschichte fand, die alles erfüllt.</translation>
     </message>
     <message>
         <source>Try another seed, or ask for less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie einen anderen Startwert, oder verlangen Sie weniger.</translation>
     </message>
     <message>
         <source>This event can never happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ereignis kann nie eintreten.</translation>
     </message>
     <message>
         <source>With “%1”, the events can be cast in more than %L2 ways or make more than %L3 facts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „%1“ lassen sich die Ereignisse auf mehr als %L2 Arten besetzen, oder sie erzeugen mehr als %L3 Fakten.</translation>
     </message>
     <message>
         <source>Give events fewer roles, or roles of narrower types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Ereignissen weniger Rollen oder Rollen mit engeren Typen.</translation>
     </message>
     <message>
         <source>Indent with spaces, not tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücken Sie mit Leerzeichen ein, nicht mit Tabulatoren.</translation>
     </message>
     <message>
         <source>Remove the lines of backticks, which belong to Markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Zeilen mit Backticks; sie gehören zu Markdown.</translation>
     </message>
     <message>
         <source>Put quotation marks round a text that starts with a brace or holds a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie Text, der mit einer geschweiften Klammer beginnt oder einen Doppelpunkt enthält, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Check the indentation, colons, brackets and quotation marks here and just above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Einrückung, Doppelpunkte, Klammern und Anführungszeichen hier und direkt darüber.</translation>
     </message>
     <message>
         <source>This line has a no-break space where YAML needs a plain one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile enthält ein geschütztes Leerzeichen, wo YAML ein normales braucht.</translation>
     </message>
     <message>
         <source>This cannot be read as YAML (%1). %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht als YAML lesbar (%1). %2</translation>
     </message>
     <message>
         <source>Nothing above is marked &amp;%1. Put quotation marks round a text that starts with *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter oben ist nichts mit &amp;%1 markiert. Setzen Sie Text, der mit * beginnt, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist tiefer als %1 Ebenen verschachtelt.</translation>
     </message>
     <message>
         <source>A domain may hold at most %L1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne darf höchstens %L1 Werte enthalten.</translation>
     </message>
     <message>
         <source>A second document starts here. Keep one domain in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweites Dokument. Speichern Sie nur eine Domäne je Datei.</translation>
     </message>
     <message>
         <source>Books cannot be imported from this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus diesem Format können keine Bücher importiert werden.</translation>
     </message>
     <message>
         <source>Books cannot be exported in this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieses Format können keine Bücher exportiert werden.</translation>
     </message>
     <message>
         <source>This is not a book in any format that can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Buch in einem importierbaren Format.</translation>
     </message>
     <message>
         <source>Save the book in one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie das Buch in einem dieser Formate: %1.</translation>
     </message>
     <message>
         <source>The project already has a book of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat bereits ein Buch dieses Namens.</translation>
     </message>
     <message>
         <source>The project already has a book of this name, so the new one is “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat bereits ein Buch dieses Namens; das neue heißt daher „%1“.</translation>
     </message>
     <message>
         <source>Imported “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ importiert: %2.</translation>
     </message>
     <message>
         <source>Import book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch importieren</translation>
     </message>
     <message>
         <source>This line is not a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist kein Verweis.</translation>
     </message>
     <message>
         <source>Write the names of two passages with a tab between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie die Namen zweier Abschnitte, durch einen Tabulator getrennt.</translation>
     </message>
     <message>
         <source>“%1” is left out, because there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird ausgelassen, weil es die Datei nicht gibt.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Ordner gibt es nicht.</translation>
     </message>
     <message>
         <source>Give the folder that holds the books.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Ordner mit den Büchern an.</translation>
     </message>
     <message>
         <source>The folder has no book with expected links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält kein Buch mit erwarteten Verweisen.</translation>
     </message>
     <message>
         <source>Beside each book, such as cave.txt, put its links as cave.txt.tsv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie neben jedes Buch, etwa cave.txt, seine Verweise als cave.txt.tsv.</translation>
     </message>
     <message>
         <source>The project has no story model, so readers make every choice themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein Geschichtenmodell; die Leser treffen daher jede Wahl selbst.</translation>
     </message>
     <message>
         <source>Import the ratings that they save, train a model, and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie die von ihnen gespeicherten Bewertungen, trainieren Sie ein Modell, und exportieren Sie erneut.</translation>
     </message>
     <message>
         <source>Choose another model, or turn off the setting “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes Modell, oder schalten Sie die Einstellung „%1“ aus.</translation>
     </message>
     <message>
         <source>Models of the backend “%1” cannot run in a browser. Those of the built-in backends can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle des Backends „%1“ laufen nicht im Browser, die der eingebauten Backends schon.</translation>
     </message>
     <message>
         <source>The model knows nothing of this book, so readers make every choice themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell kennt dieses Buch nicht; die Leser treffen daher jede Wahl selbst.</translation>
     </message>
     <message>
         <source>Planned book</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplantes Buch</translation>
     </message>
     <message>
         <source>Build book from plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch aus Handlungspunkten aufbauen</translation>
     </message>
     <message>
         <source>Built “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ aufgebaut: %2.</translation>
     </message>
     <message>
         <source>Take snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss erstellen</translation>
     </message>
     <message>
         <source>Kept the book as it is now, as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der jetzige Stand des Buchs wurde als „%1“ gespeichert.</translation>
     </message>
     <message>
         <source>This snapshot cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schnappschuss ist nicht lesbar.</translation>
     </message>
     <message>
         <source>Use another, or a copy of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen anderen oder eine Kopie des Projekts.</translation>
     </message>
     <message>
         <source>%1 (mine)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (meine Fassung)</translation>
     </message>
     <message>
         <source>My version, when another program changed the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Fassung, als ein anderes Programm das Buch änderte</translation>
     </message>
     <message>
         <source>Another program changed the same thing first, and its version stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat dasselbe zuerst geändert; seine Fassung gilt.</translation>
     </message>
     <message>
         <source>Your version of a book is kept as a snapshot in its history, and of other things as a copy marked “mine”. Make a removal or a change to data again. Earlier steps can no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Fassung eines Buchs bleibt als Schnappschuss in dessen Verlauf erhalten, die von anderem als Kopie mit dem Zusatz „meine Fassung“. Löschungen und Änderungen an Daten müssen Sie wiederholen. Frühere Schritte lassen sich nicht mehr rückgängig machen.</translation>
     </message>
     <message numerus="yes">
         <source>The project already has %n of these rows from “%1”, so they were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Projekt hat %n dieser Zeilen schon aus „%1“; sie wurde daher ausgelassen.</numerusform>
+            <numerusform>Das Projekt hat %n dieser Zeilen schon aus „%1“; sie wurden daher ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of these %L2 rows are just like rows that the project has from “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 dieser %L2 Zeilen gleichen Zeilen, die das Projekt aus „%3“ hat.</translation>
     </message>
     <message>
         <source>They were kept, as true repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurden als echte Wiederholungen beibehalten.</translation>
     </message>
     <message>
         <source>If this file corrects an earlier one, first remove that one&apos;s rows from the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn diese Datei eine frühere korrigiert, entfernen Sie zuerst deren Zeilen aus dem Projekt.</translation>
     </message>
     <message>
         <source>They are the same: add only the other %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind dieselben: nur die übrigen %L1 hinzufügen</translation>
     </message>
     <message>
         <source>They happened again: add all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kamen erneut vor: alle Zeilen hinzufügen</translation>
     </message>
     <message>
         <source>Nothing was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts hinzugefügt.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile importiert.</numerusform>
+            <numerusform>%Ln Zeilen importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen importieren</translation>
     </message>
     <message>
         <source>Import play log</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielprotokoll importieren</translation>
     </message>
     <message>
         <source>Import style labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil-Labels importieren</translation>
     </message>
     <message numerus="yes">
         <source>Labelled %Ln passage(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Abschnitt mit Label versehen.</numerusform>
+            <numerusform>%Ln Abschnitte mit Labels versehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The columns are not those of ratings, a play log, a curve or style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten passen weder zu Bewertungen noch zu einem Spielprotokoll, einer Kurve oder Stil-Labels.</translation>
     </message>
     <message>
         <source>Import it from the File menu to be told which columns are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie die Tabelle über das Menü „Datei“, um zu erfahren, welche Spalten fehlen.</translation>
     </message>
     <message>
         <source>A person&apos;s ratings are not stored under a simulated player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewertungen einer Person werden nicht unter einem simulierten Spieler gespeichert.</translation>
     </message>
     <message>
         <source>Reading by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektüre von %1</translation>
     </message>
     <message>
         <source>Keep ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen speichern</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n rating(s) by %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bewertung von %1 gespeichert.</numerusform>
+            <numerusform>%n Bewertungen von %1 gespeichert.</numerusform>
         </translation>
     </message>
     <message>
         <source>The data changed while these rows were being chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten haben sich geändert, während diese Zeilen ausgewählt wurden.</translation>
     </message>
     <message>
         <source>Choose them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie sie erneut aus.</translation>
     </message>
     <message>
         <source>No row was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile wurde geändert.</translation>
     </message>
     <message>
         <source>Exclude rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen ausschließen</translation>
     </message>
     <message numerus="yes">
         <source>Excluded %Ln row(s) from training and prediction.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile von Training und Vorhersage ausgeschlossen.</numerusform>
+            <numerusform>%Ln Zeilen von Training und Vorhersage ausgeschlossen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Include rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen einbeziehen</translation>
     </message>
     <message numerus="yes">
         <source>Included %Ln row(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile wieder einbezogen.</numerusform>
+            <numerusform>%Ln Zeilen wieder einbezogen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The project has no such player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keinen solchen Spieler.</translation>
     </message>
     <message>
         <source>Check the name, in which case counts. Nobody was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Namen, auch die Groß- und Kleinschreibung. Niemand wurde gelöscht.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spieler löschen</numerusform>
+            <numerusform>%Ln Spieler löschen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %Ln player(s) with %1, %2 and %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spieler gelöscht, dazu %1, %2 und %3.</numerusform>
+            <numerusform>%Ln Spieler gelöscht, dazu %1, %2 und %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln recorded reading(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln aufgezeichnete Lektüre</numerusform>
+            <numerusform>%Ln aufgezeichnete Lektüren</numerusform>
         </translation>
     </message>
     <message>
         <source>The domain “%1” does not have these tasks, so no mission will use them: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgaben fehlen in der Domäne „%1“ und kommen daher in keiner Mission vor: %2.</translation>
     </message>
     <message>
         <source>Check their spelling against the domain&apos;s: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie die Schreibweise mit der in der Domäne: %1.</translation>
     </message>
     <message>
         <source>The log has level %1, but the domain&apos;s last is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll enthält Stufe %1, aber die letzte der Domäne ist %2.</translation>
     </message>
     <message>
         <source>Check that the log counts its levels from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob das Protokoll die Stufen ab 0 zählt.</translation>
     </message>
     <message>
         <source>The project&apos;s other values of “%1” lie between %2 and %3, but this log has: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Werte von „%1“ im Projekt liegen zwischen %2 und %3, dieses Protokoll enthält aber: %4.</translation>
     </message>
     <message>
         <source>If it uses another scale, take it out again, and convert it or give it a measure of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls es eine andere Skala verwendet, entfernen Sie es wieder, und rechnen Sie es um oder geben Sie ihm eine eigene Messgröße.</translation>
     </message>
     <message>
         <source>People and simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen und simulierte Spieler</translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Personen</translation>
     </message>
     <message>
         <source>Simulated players only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur simulierte Spieler</translation>
     </message>
     <message>
         <source>This mixes the data of people with those of simulated players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden Daten von Personen mit denen simulierter Spieler gemischt.</translation>
     </message>
     <message>
         <source>To keep them apart, choose people or simulated players (--population).</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sie zu trennen, wählen Sie Personen oder simulierte Spieler (--population).</translation>
     </message>
     <message>
         <source>All of these data come from simulated players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle diese Daten stammen von simulierten Spielern.</translation>
     </message>
     <message>
         <source>None of these data come from simulated players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine dieser Daten stammen von simulierten Spielern.</translation>
     </message>
     <message>
         <source>Choose another population.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Population.</translation>
     </message>
     <message>
         <source>Simulated readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Leser</translation>
     </message>
     <message>
         <source>Simulated learners</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Lernende</translation>
     </message>
     <message>
         <source>There is already a file of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits eine Datei dieses Namens.</translation>
     </message>
     <message>
         <source>Choose an empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>fertig</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source> and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation> und %1 weitere</translation>
     </message>
     <message>
         <source>Failed (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen (%1): %2</translation>
     </message>
     <message>
         <source>Heat map of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap: %1</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source> and </source>
-        <translation type="unfinished"></translation>
+        <translation> und </translation>
     </message>
     <message>
         <source>This experiment trains no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Experiment trainiert kein Modell.</translation>
     </message>
     <message>
         <source>Leave out --backend and --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie --backend und --set weg.</translation>
     </message>
     <message>
         <source>The data have changed since this experiment began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten haben sich seit Beginn dieses Experiments geändert.</translation>
     </message>
     <message>
         <source>The books, curves or game have changed since this experiment began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bücher, die Kurven oder das Spiel haben sich seit Beginn dieses Experiments geändert.</translation>
     </message>
     <message>
         <source>New results would not belong with its old ones. Run it again from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ergebnisse würden nicht zu den alten passen. Führen Sie es von vorn aus.</translation>
     </message>
     <message>
         <source>This version has no such experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version kennt dieses Experiment nicht.</translation>
     </message>
     <message>
         <source>Open the project with the version that ran it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie das Projekt mit der Version, die es ausgeführt hat.</translation>
     </message>
     <message>
         <source>This would train more than %L1 models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dabei würden mehr als %L1 Modelle trainiert.</translation>
     </message>
     <message>
         <source>Try fewer values or fewer repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es mit weniger Werten oder Wiederholungen.</translation>
     </message>
     <message>
         <source>%1 to train on, and %L2 others to test on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für das Training und %L2 weitere für den Test</translation>
     </message>
     <message>
         <source>Missions by</source>
-        <translation type="unfinished"></translation>
+        <translation>Missionen von</translation>
     </message>
     <message>
         <source>Forecast RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose-RMSE</translation>
     </message>
     <message>
         <source>The gap is the root mean square distance from the curve to players&apos; expected performance. The fixed campaign is the best for a panel of other players, and the oracle knows each player&apos;s true skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand ist das quadratische Mittel der Differenz zwischen der Kurve und der erwarteten Leistung der Spieler. Die feste Kampagne ist die beste für eine Gruppe anderer Spieler, und das Orakel kennt die wahre Fähigkeit jedes Spielers.</translation>
     </message>
     <message>
         <source>Gap from the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand zur Kurve</translation>
     </message>
     <message>
         <source>Gap by curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand je Kurve</translation>
     </message>
     <message>
         <source>Missions: do players follow the curve?</source>
-        <translation type="unfinished"></translation>
+        <translation>Missionen: Folgen die Spieler der Kurve?</translation>
     </message>
     <message>
         <source>The closed loop: simulated players play the missions that each skill model makes for them, beside random missions, a fixed campaign and an oracle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Regelkreis: Simulierte Spieler spielen die Missionen, die jedes Fähigkeitsmodell für sie erzeugt, im Vergleich mit zufälligen Missionen, einer festen Kampagne und einem Orakel.</translation>
     </message>
     <message>
         <source>Learners</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernende</translation>
     </message>
     <message>
         <source>The kind of simulated player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art der simulierten Spieler.</translation>
     </message>
     <message>
         <source>Whether battles have levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Kämpfe Stufen haben.</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve</translation>
     </message>
     <message>
         <source>The name of a curve, in place of the three reference curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Kurve, anstelle der drei Referenzkurven.</translation>
     </message>
     <message>
         <source>Training players</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingsspieler</translation>
     </message>
     <message>
         <source>How many simulated players the models learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von wie vielen simulierten Spielern die Modelle lernen.</translation>
     </message>
     <message>
         <source>Test players</source>
-        <translation type="unfinished"></translation>
+        <translation>Testspieler</translation>
     </message>
     <message>
         <source>How many new players get missions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele neue Spieler Missionen erhalten.</translation>
     </message>
     <message>
         <source>How many each plays after the tutorial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele jeder nach dem Tutorial spielt.</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen</translation>
     </message>
     <message>
         <source>How many replays of a mission give its expected performance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus wie vielen Wiederholungen einer Mission sich ihre erwartete Leistung ergibt.</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Stories each</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten je Leser</translation>
     </message>
     <message>
         <source>How many stories each simulated training reader reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Geschichten jeder simulierte Trainingsleser liest.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedächtnis</translation>
     </message>
     <message>
         <source>How much of its parent&apos;s style label a story so far keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel vom Stil-Label ihres Vorgängers eine bisherige Geschichte behält.</translation>
     </message>
     <message>
         <source>No backend in this experiment has such a setting.</source>
