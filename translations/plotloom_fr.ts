@@ -5,3275 +5,3277 @@
     <name>Plotloom</name>
     <message>
         <source>Added “%1”, a backend for %2. Check it with: plotloom backends verify %1</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été ajouté comme moteur pour %2. Vérifiez-le avec&#xa0;: plotloom backends verify %1</translation>
     </message>
     <message>
         <source>Removed “%1”. Its files and its models are untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été retiré. Ses fichiers et ses modèles sont intacts.</translation>
     </message>
     <message>
         <source>The backend&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant du moteur</translation>
     </message>
     <message>
         <source>Register a program as a backend, in your own settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrire un programme comme moteur, dans vos réglages personnels</translation>
     </message>
     <message>
         <source>A Python file, or a program and its arguments; put -- before a command that has options</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier Python, ou un programme et ses arguments&#xa0;; mettez -- devant une commande qui a des options</translation>
     </message>
     <message>
         <source>The id to give it (default: its own); it replaces a program of the same id</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant à lui donner (par défaut&#xa0;: le sien)&#xa0;; il remplace un programme de même identifiant</translation>
     </message>
     <message>
         <source>Forget a registered program</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier un programme inscrit</translation>
     </message>
     <message>
         <source>Run the checks that every backend has to pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer les vérifications que tout moteur doit réussir</translation>
     </message>
     <message>
         <source>This is the project itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’agit du projet lui-même.</translation>
     </message>
     <message>
         <source>Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1: %2; stories: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2&#xa0;; histoires&#xa0;: %3</translation>
     </message>
     <message numerus="yes">
         <source>Shortest story: %n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Histoire la plus courte&#xa0;: %n passage</numerusform>
+            <numerusform>Histoire la plus courte&#xa0;: %n passages</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Longest story: %n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Histoire la plus longue&#xa0;: %n passage</numerusform>
+            <numerusform>Histoire la plus longue&#xa0;: %n passages</numerusform>
         </translation>
     </message>
     <message>
         <source>Every reader sees: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vus par tous les lecteurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Endings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fins&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>The check found %n error(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La vérification a trouvé %n erreur.</numerusform>
+            <numerusform>La vérification a trouvé %n erreurs.</numerusform>
         </translation>
     </message>
     <message>
         <source>Which book; not needed if there is only one</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre&#xa0;; inutile s’il n’y en a qu’un</translation>
     </message>
     <message>
         <source>Add a book from a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un livre à partir d’un fichier</translation>
     </message>
     <message>
         <source>The book</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre</translation>
     </message>
     <message>
         <source>The name to give it (default: its title, else the file&apos;s name)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom à lui donner (par défaut&#xa0;: son titre, sinon le nom du fichier)</translation>
     </message>
     <message>
         <source>Its format (default: going by its content)</source>
-        <translation type="unfinished"></translation>
+        <translation>Son format (par défaut&#xa0;: d’après son contenu)</translation>
     </message>
     <message>
         <source>Write a book</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un livre</translation>
     </message>
     <message>
         <source>The format to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format à écrire</translation>
     </message>
     <message>
         <source>The file to write (default: standard output)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier à écrire (par défaut&#xa0;: la sortie standard)</translation>
     </message>
     <message>
         <source>For the format playable: the story model (default: the newest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le format playable&#xa0;: le modèle d’histoires (par défaut&#xa0;: le plus récent)</translation>
     </message>
     <message>
         <source>Look for mistakes in books, and give their figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher les erreurs des livres et donner leurs chiffres</translation>
     </message>
     <message>
         <source>Only this book</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce livre seulement</translation>
     </message>
     <message>
         <source>Which chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Le graphique</translation>
     </message>
     <message>
         <source>A .png, .svg, .pdf or .csv file (default: print CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .png, .svg, .pdf ou .csv (par défaut&#xa0;: afficher du CSV)</translation>
     </message>
     <message>
         <source>These data have no such player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce joueur ne figure pas dans ces données.</translation>
     </message>
     <message>
         <source>Give one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This setting has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce réglage n’a pas de valeur.</translation>
     </message>
     <message>
         <source>Write it as --set KEY=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez-le sous la forme --set CLÉ=VALEUR.</translation>
     </message>
     <message>
         <source>The project file</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier du projet</translation>
     </message>
     <message>
         <source>The kind of model</source>
-        <translation type="unfinished"></translation>
+        <translation>Le genre de modèle</translation>
     </message>
     <message>
         <source>The same seed gives the same result (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne le même résultat (1 par défaut)</translation>
     </message>
     <message>
         <source>Print one JSON array</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher un seul tableau JSON</translation>
     </message>
     <message>
         <source>The model to use (default: the newest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle à utiliser (par défaut&#xa0;: le plus récent)</translation>
     </message>
     <message>
         <source>A player&apos;s id; repeat it for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant d’un joueur&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>A plugin&apos;s setting, as KEY=VALUE; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un réglage d’extension, sous la forme CLÉ=VALEUR&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>Stories and missions that adapt to each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des histoires et des missions qui s’adaptent à chaque joueur.</translation>
     </message>
     <message>
         <source>The project has no curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de courbe.</translation>
     </message>
     <message>
         <source>Add one with: plotloom curve new</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez-en une avec&#xa0;: plotloom curve new</translation>
     </message>
     <message>
         <source>A playtest needs either --mission or --curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un test de jeu demande soit --mission, soit --curve.</translation>
     </message>
     <message>
         <source>Give a saved mission for everyone to play, or a curve to make each player&apos;s own from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une mission enregistrée que tous joueront, ou une courbe dont tirer celle de chaque joueur.</translation>
     </message>
     <message>
         <source>The curve&apos;s shape</source>
-        <translation type="unfinished"></translation>
+        <translation>La forme de la courbe</translation>
     </message>
     <message>
         <source>A saved mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mission enregistrée</translation>
     </message>
     <message>
         <source>Add a curve of a ready-made shape, relative to each player&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une courbe de forme prédéfinie, relative à la portée de chaque joueur</translation>
     </message>
     <message>
         <source>Its name (default: the shape&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom (par défaut&#xa0;: celui de la forme)</translation>
     </message>
     <message>
         <source>The measure that it is for (default: the domain&apos;s own)</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesure qu’elle concerne (par défaut&#xa0;: celle du domaine)</translation>
     </message>
     <message>
         <source>Add the performance curves in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les courbes de performance d’un fichier</translation>
     </message>
     <message>
         <source>A CSV file of points, or one of Unreal&apos;s curve tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier CSV de points, ou une table de courbes Unreal</translation>
     </message>
     <message>
         <source>Write curves as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire des courbes en CSV</translation>
     </message>
     <message>
         <source>A curve to write; repeat it for each (default: all)</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe à écrire&#xa0;; à répéter pour chacune (par défaut&#xa0;: toutes)</translation>
     </message>
     <message>
         <source>A row for each point (default), or Unreal&apos;s curve table</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par point (par défaut), ou une table de courbes Unreal</translation>
     </message>
     <message>
         <source>Delete a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer une courbe</translation>
     </message>
     <message>
         <source>A curve of the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe du projet</translation>
     </message>
     <message>
         <source>Generate a player&apos;s next mission and keep it in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Générer la prochaine mission d’un joueur et la garder dans le projet</translation>
     </message>
     <message>
         <source>A player&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant d’un joueur</translation>
     </message>
     <message>
         <source>What to call the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom à donner à la mission</translation>
     </message>
     <message>
         <source>List the saved missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les missions enregistrées</translation>
     </message>
     <message>
         <source>Write a saved mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter une mission enregistrée</translation>
     </message>
     <message>
         <source>By default the output&apos;s suffix says which, or else it is markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut, d’après le suffixe du fichier de sortie, sinon markdown</translation>
     </message>
     <message>
         <source>Delete a saved mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer une mission enregistrée</translation>
     </message>
     <message>
         <source>Have simulated players play a mission or a campaign, and print the spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire jouer une mission ou une campagne à des joueurs simulés et afficher la dispersion</translation>
     </message>
     <message>
         <source>A saved mission, which everyone plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mission enregistrée, que tous jouent</translation>
     </message>
     <message>
         <source>A curve or a CSV file, along which each player is made missions of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe ou un fichier CSV, que suivent les missions créées pour chaque joueur</translation>
     </message>
     <message>
         <source>How many missions each plays in a row (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de missions que chacun joue à la suite (1 par défaut)</translation>
     </message>
     <message>
         <source>How many players (default 200)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de joueurs (200 par défaut)</translation>
     </message>
     <message>
         <source>Who plays (default: gradual for a domain with the battle game, else model)</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue (par défaut&#xa0;: gradual pour un domaine doté du jeu de combat, sinon model)</translation>
     </message>
     <message>
         <source>The domain has errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine contient des erreurs.</translation>
     </message>
     <message>
         <source>“%1” has no errors, and a mission is possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne contient aucune erreur, et une mission est possible.</translation>
     </message>
     <message>
         <source>Set the project&apos;s mission domain, in place of any that it has</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir le domaine de missions du projet, à la place de l’actuel</translation>
     </message>
     <message>
         <source>A YAML file, or one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier YAML, ou au choix&#xa0;: %1</translation>
     </message>
     <message>
         <source>Start a domain from the project&apos;s play log, in place of any that it has</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un domaine à partir du journal de jeu du projet, à la place de l’actuel</translation>
     </message>
     <message>
         <source>The log&apos;s measure that stands for performance</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesure du journal qui représente la performance</translation>
     </message>
     <message>
         <source>Add the play log of simulated players, to try a domain that nobody has played</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le journal de jeu de joueurs simulés, pour essayer un domaine auquel personne n’a joué</translation>
     </message>
     <message>
         <source>How many (default 50)</source>
-        <translation type="unfinished"></translation>
+        <translation>Leur nombre (50 par défaut)</translation>
     </message>
     <message>
         <source>Write the project&apos;s domain as its author wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le domaine du projet tel que son auteur l’a écrit</translation>
     </message>
     <message>
         <source>A file to write, in place of standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier à écrire, au lieu de la sortie standard</translation>
     </message>
     <message>
         <source>List a domain&apos;s faults, and see that a mission is possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les défauts d’un domaine et vérifier qu’une mission est possible</translation>
     </message>
     <message>
         <source>A .plotloom project, a YAML file, or one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un projet .plotloom, un fichier YAML, ou au choix&#xa0;: %1</translation>
     </message>
     <message>
         <source>The experiment goes on, but is not stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expérience continue, mais n’est pas enregistrée.</translation>
     </message>
     <message>
         <source>Every cell failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les cellules ont échoué.</translation>
     </message>
     <message>
         <source>A setting as KEY=VALUE, or for one backend as BACKEND:KEY=VALUE; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un réglage sous la forme CLÉ=VALEUR, ou MOTEUR:CLÉ=VALEUR pour un seul moteur&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>The name to store it under</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom sous lequel l’enregistrer</translation>
     </message>
     <message>
         <source>Leave the project as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser le projet tel quel</translation>
     </message>
     <message>
         <source>A backend&apos;s id; repeat it to compare several</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant d’un moteur&#xa0;; à répéter pour en comparer plusieurs</translation>
     </message>
     <message>
         <source>KEY=VALUES, once or twice. KEY is a setting, training-percent or training-players. VALUES are such as 3..9, 0.1..0.5:0.1, 1..1000x10 or 1,2,5</source>
-        <translation type="unfinished"></translation>
+        <translation>CLÉ=VALEURS, une ou deux fois. CLÉ est un réglage, training-percent ou training-players. VALEURS s’écrit par exemple 3..9, 0.1..0.5:0.1, 1..1000x10 ou 1,2,5</translation>
     </message>
     <message>
         <source>A further backend to measure; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre moteur à mesurer&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>Measure backends and settings on held-out data</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesurer des moteurs et des réglages sur des données réservées</translation>
     </message>
     <message>
         <source>Run a ready-made experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une expérience prédéfinie</translation>
     </message>
     <message>
         <source>Finish a stored experiment, and try its failed cells again</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer une expérience enregistrée et relancer ses cellules en échec</translation>
     </message>
     <message>
         <source>The map has no such axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n’a pas cet axe.</translation>
     </message>
     <message>
         <source>This model has seen no ratings of a book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle n’a vu aucune note portant sur un livre.</translation>
     </message>
     <message>
         <source>A .csv, .tsv, .md, .tex, .html or .txt file</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .csv, .tsv, .md, .tex, .html ou .txt</translation>
     </message>
     <message>
         <source>The runs have the seeds after this one (default: the model&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions prennent les graines qui suivent celle-ci (par défaut&#xa0;: celle du modèle)</translation>
     </message>
     <message>
         <source>How many other seeds to train with (default 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’autres graines avec lesquelles entraîner (5 par défaut)</translation>
     </message>
     <message>
         <source>Train each run on a random half of the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîner chaque fois sur une moitié des joueurs tirée au hasard</translation>
     </message>
     <message>
         <source>map: pc1 (default), pc2, bias or a factor&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>map&#xa0;: pc1 (par défaut), pc2, bias ou le numéro d’un facteur</translation>
     </message>
     <message>
         <source>map: the same for the other axis (default pc2)</source>
-        <translation type="unfinished"></translation>
+        <translation>map&#xa0;: de même pour l’autre axe (pc2 par défaut)</translation>
     </message>
     <message>
         <source>map: what tells points apart (default: type)</source>
-        <translation type="unfinished"></translation>
+        <translation>map&#xa0;: ce qui distingue les points (par défaut&#xa0;: type)</translation>
     </message>
     <message>
         <source>loadings: how many items (default 30)</source>
-        <translation type="unfinished"></translation>
+        <translation>loadings&#xa0;: le nombre d’objets (30 par défaut)</translation>
     </message>
     <message>
         <source>passages, graph: the type&apos;s number (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>passages, graph&#xa0;: le numéro du type (1 par défaut)</translation>
     </message>
     <message>
         <source>passages, graph: show the difference from this type</source>
-        <translation type="unfinished"></translation>
+        <translation>passages, graph&#xa0;: montrer l’écart avec ce type</translation>
     </message>
     <message>
         <source>passages, graph: which book</source>
-        <translation type="unfinished"></translation>
+        <translation>passages, graph&#xa0;: le livre</translation>
     </message>
     <message>
         <source>learning: whose curve; repeat it for each (default: each type&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>learning&#xa0;: le joueur dont tracer la courbe&#xa0;; à répéter pour chacun (par défaut&#xa0;: celle de chaque type)</translation>
     </message>
     <message>
         <source>Print a model&apos;s factors as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les facteurs d’un modèle en CSV</translation>
     </message>
     <message>
         <source>Whose factors; items are prefixes or tasks (default: players)</source>
-        <translation type="unfinished"></translation>
+        <translation>Les facteurs voulus&#xa0;; items désigne les préfixes ou les tâches (par défaut&#xa0;: players)</translation>
     </message>
     <message>
         <source>Write to this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire dans ce fichier</translation>
     </message>
     <message>
         <source>Draw a chart of what a model has learned</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer un graphique de ce qu’un modèle a appris</translation>
     </message>
     <message>
         <source>Describe a model&apos;s player types</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrire les types de joueurs d’un modèle</translation>
     </message>
     <message>
         <source>Name a player type</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer un type de joueur</translation>
     </message>
     <message>
         <source>Its number, from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Son numéro, à partir de 1</translation>
     </message>
     <message>
         <source>An empty name brings back the usual one</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom vide rétablit le nom habituel</translation>
     </message>
     <message>
         <source>Set the number of types, for a method that has none of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixer le nombre de types, pour une méthode qui n’a pas les siens</translation>
     </message>
     <message>
         <source>How many clusters of players</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de groupes de joueurs</translation>
     </message>
     <message>
         <source>Train with other seeds and see which types and factors come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîner avec d’autres graines et voir quels types et facteurs reviennent</translation>
     </message>
     <message>
         <source>The output could not be written in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie n’a pas pu être écrite en entier.</translation>
     </message>
     <message>
         <source>A mission for %1 (distance from the curve %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mission pour %1 (distance à la courbe&#xa0;: %2)</translation>
     </message>
     <message>
         <source>This is not a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un poids.</translation>
     </message>
     <message>
         <source>Write PART=NUMBER, with a number from 0 to %1 and one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez PARTIE=NOMBRE, avec un nombre de 0 à %1 et une partie parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This needs an earlier mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut pour cela une mission antérieure.</translation>
     </message>
     <message>
         <source>Give one with --from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-en une avec --from.</translation>
     </message>
     <message numerus="yes">
         <source>The mission has only %n challenge(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La mission n’a que %n défi.</numerusform>
+            <numerusform>La mission n’a que %n défis.</numerusform>
         </translation>
     </message>
     <message>
         <source>Missions for each player, made to differ (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de missions par joueur, toutes différentes (1 par défaut)</translation>
     </message>
     <message>
         <source>PART=NUMBER, in place of the domain&apos;s weight for a part of the fitness</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTIE=NOMBRE, à la place du poids que le domaine donne à une partie de la fonction d’évaluation</translation>
     </message>
     <message>
         <source>A JSON file with an earlier or edited mission to start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier JSON contenant une mission antérieure ou modifiée, comme point de départ</translation>
     </message>
     <message>
         <source>Of that mission: its locked events (default), most of it (repair), or all (score)</source>
-        <translation type="unfinished"></translation>
+        <translation>De cette mission&#xa0;: ses événements verrouillés (par défaut), l’essentiel (repair) ou tout (score)</translation>
     </message>
     <message>
         <source>How many of its challenges have been played; the rest is planned again</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de ses défis déjà joués&#xa0;; la suite est replanifiée</translation>
     </message>
     <message>
         <source>The project&apos;s play log already holds the played challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal de jeu du projet contient déjà les défis joués</translation>
     </message>
     <message>
         <source>Print each player&apos;s next mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la prochaine mission de chaque joueur</translation>
     </message>
     <message>
         <source>A curve of the project, a CSV file, or a ready-made shape such as dramatic-arc; repeat it for other measures</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe du projet, un fichier CSV ou une forme prédéfinie comme dramatic-arc&#xa0;; à répéter pour d’autres mesures</translation>
     </message>
     <message>
         <source>Place challenges by the events&apos; durations (default) or evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer les défis selon la durée des événements (par défaut) ou à intervalles égaux</translation>
     </message>
     <message>
         <source>Runs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécute&#xa0;: %1</translation>
     </message>
     <message>
         <source>Add ratings, all rows or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des notes&#xa0;: toutes les lignes ou aucune</translation>
     </message>
     <message>
         <source>Print all ratings as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher toutes les notes en CSV</translation>
     </message>
     <message>
         <source>Give passages their style labels, all rows or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner aux passages leurs étiquettes de style&#xa0;: toutes les lignes ou aucune</translation>
     </message>
     <message>
         <source>List the kinds of model and their settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les genres de modèles et leurs réglages</translation>
     </message>
     <message>
         <source>List the formats for books and their settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les formats de livres et leurs réglages</translation>
     </message>
     <message>
         <source>Train a model and store it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîner un modèle et l’enregistrer</translation>
     </message>
     <message>
         <source>The backend&apos;s id (default: the first that “plotloom backends” lists)</source>
-        <translation type="unfinished"></translation>
+        <translation>L’identifiant du moteur (par défaut&#xa0;: le premier que liste «&#xa0;plotloom backends&#xa0;»)</translation>
     </message>
     <message>
         <source>The model&apos;s name; it replaces a model of the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du modèle&#xa0;; il remplace un modèle de même nom</translation>
     </message>
     <message>
         <source>Which measure to learn, if the play log has several</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesure à apprendre, si le journal de jeu en a plusieurs</translation>
     </message>
     <message>
         <source>Add a prediction to each row of a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une prédiction à chaque ligne d’un tableau</translation>
     </message>
     <message>
         <source>A table of ratings or plays without their values</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau de notes ou de tours joués, sans leurs valeurs</translation>
     </message>
     <message>
         <source>Build a book from plot points and constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire un livre à partir de points d’intrigue et de contraintes</translation>
     </message>
     <message>
         <source>A table with the columns point and ending, and optionally text, start, precedes, requires and excludes</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau avec les colonnes point et ending, et éventuellement text, start, precedes, requires et excludes</translation>
     </message>
     <message>
         <source>The name to give it (default: the file&apos;s name)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom à lui donner (par défaut&#xa0;: le nom du fichier)</translation>
     </message>
     <message>
         <source>Only say how large it would be</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer seulement la taille qu’il aurait</translation>
     </message>
     <message>
         <source>Print the estimate as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher l’estimation en JSON</translation>
     </message>
     <message>
         <source>COLUMN</source>
-        <translation type="unfinished"></translation>
+        <translation>COLONNE</translation>
     </message>
     <message>
         <source>Or say which column is which, such as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou indiquez le rôle de chaque colonne, par exemple&#xa0;: %1</translation>
     </message>
     <message>
         <source>Add a play log, all rows or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un journal de jeu&#xa0;: toutes les lignes ou aucune</translation>
     </message>
     <message>
         <source>Check the file and print its first turns as they would be read, but add nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier le fichier et afficher ses premiers tours tels qu’ils seraient lus, sans rien ajouter</translation>
     </message>
     <message>
         <source>Print all plays as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher tous les tours joués en CSV</translation>
     </message>
     <message>
         <source>Whose data to use (default: everyone&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>La population dont utiliser les données (par défaut&#xa0;: tout le monde)</translation>
     </message>
     <message>
         <source>Created %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été créé.</translation>
     </message>
     <message>
         <source>This project has no backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet n’a pas de sauvegarde.</translation>
     </message>
     <message>
         <source>Make one with --now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez-en une avec --now.</translation>
     </message>
     <message>
         <source>Create a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un projet</translation>
     </message>
     <message>
         <source>Fill it with the whole example</source>
-        <translation type="unfinished"></translation>
+        <translation>Le remplir avec l’exemple complet</translation>
     </message>
     <message>
         <source>Add a mission domain: spell-battles, harbour-pilot, or a YAML file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un domaine de missions&#xa0;: spell-battles, harbour-pilot ou un fichier YAML</translation>
     </message>
     <message>
         <source>List what a project holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister le contenu d’un projet</translation>
     </message>
     <message>
         <source>List a project&apos;s backups, newest first. Each is a project itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les sauvegardes d’un projet, la plus récente d’abord. Chacune est elle-même un projet</translation>
     </message>
     <message>
         <source>Make one first</source>
-        <translation type="unfinished"></translation>
+        <translation>En créer une d’abord</translation>
     </message>
     <message>
         <source>Copy all that can be read of a damaged project into a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier dans un nouveau projet tout ce qui reste lisible d’un projet endommagé</translation>
     </message>
     <message>
         <source>The project to create</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet à créer</translation>
     </message>
     <message>
         <source>Write a gamebook, ratings, a play log and a curve to practise on</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire un livre-jeu, des notes, un journal de jeu et une courbe pour s’exercer</translation>
     </message>
     <message>
         <source>Where to put them</source>
-        <translation type="unfinished"></translation>
+        <translation>Où les placer</translation>
     </message>
     <message>
         <source>Only this player&apos;s rows; repeat it for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les lignes de ce joueur&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>Only the row of this number, or a range such as 5..9; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement la ligne de ce numéro, ou une plage comme 5..9&#xa0;; à répéter pour chacune</translation>
     </message>
     <message>
         <source>Only rows that have each of these words in a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les lignes où chacun de ces mots figure dans un nom</translation>
     </message>
     <message>
         <source>Only rows with at least this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les lignes ayant au moins cette valeur</translation>
     </message>
     <message>
         <source>Only rows with at most this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les lignes ayant au plus cette valeur</translation>
     </message>
     <message>
         <source>Only the rows of the imported table of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les lignes du tableau importé sous ce nom</translation>
     </message>
     <message>
         <source>Only ratings of this item, or that end on this passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les notes de cet objet, ou qui se terminent sur ce passage</translation>
     </message>
     <message>
         <source>Only turns on this task</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les tours portant sur cette tâche</translation>
     </message>
     <message>
         <source>Only rows of this measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les lignes de cette mesure</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>Write it as 3 or 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez par exemple 3 ou 2.5.</translation>
     </message>
     <message>
         <source>The project has no such table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tableau ne figure pas dans le projet.</translation>
     </message>
     <message>
         <source>Several tables have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs tableaux portent ce nom.</translation>
     </message>
     <message>
         <source>Choose the rows with --row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les lignes avec --row.</translation>
     </message>
     <message>
         <source>There are no such rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes n’existent pas.</translation>
     </message>
     <message>
         <source>Give a number, or a range such as 5..9, from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre, ou une plage comme 5..9, entre 1 et %1.</translation>
     </message>
     <message>
         <source>No rows were chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne n’a été choisie.</translation>
     </message>
     <message>
         <source>Choose some, such as with --player or --row, or give --all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en, par exemple avec --player ou --row, ou indiquez --all.</translation>
     </message>
     <message>
         <source>No row fits all that was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne ne répond à tous les critères.</translation>
     </message>
     <message>
         <source>Check the names and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez les noms et les valeurs.</translation>
     </message>
     <message>
         <source>Say whose trace, with --player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez avec --player le joueur à suivre.</translation>
     </message>
     <message>
         <source>coverage, graph: which book</source>
-        <translation type="unfinished"></translation>
+        <translation>coverage, graph&#xa0;: le livre</translation>
     </message>
     <message>
         <source>Every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lignes</translation>
     </message>
     <message>
         <source>Print rows as CSV with their numbers, the excluded ones too</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les lignes en CSV avec leur numéro, y compris les lignes exclues</translation>
     </message>
     <message>
         <source>Only excluded rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les lignes exclues</translation>
     </message>
     <message>
         <source>Keep rows, but leave them out of training and prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder des lignes, mais les exclure de l’entraînement et de la prédiction</translation>
     </message>
     <message>
         <source>Take excluded rows back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Réintégrer des lignes exclues</translation>
     </message>
     <message>
         <source>Draw a chart of the rows that are not excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer un graphique des lignes non exclues</translation>
     </message>
     <message>
         <source>Delete players with their ratings, plays and recorded readings</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer des joueurs avec leurs notes, tours joués et lectures enregistrées</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule</translation>
     </message>
     <message>
         <source>The stored experiment&apos;s name (default: the newest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de l’expérience enregistrée (par défaut&#xa0;: la plus récente)</translation>
     </message>
     <message>
         <source>To repeat it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la reproduire&#xa0;: %1</translation>
     </message>
     <message>
         <source>precision</source>
-        <translation type="unfinished"></translation>
+        <translation>précision</translation>
     </message>
     <message>
         <source>recall</source>
-        <translation type="unfinished"></translation>
+        <translation>rappel</translation>
     </message>
     <message>
         <source>F1</source>
-        <translation type="unfinished"></translation>
+        <translation>F1</translation>
     </message>
     <message>
         <source>book</source>
-        <translation type="unfinished"></translation>
+        <translation>livre</translation>
     </message>
     <message>
         <source>passages</source>
-        <translation type="unfinished"></translation>
+        <translation>passages</translation>
     </message>
     <message>
         <source>links</source>
-        <translation type="unfinished"></translation>
+        <translation>liens</translation>
     </message>
     <message>
         <source>doubts</source>
-        <translation type="unfinished"></translation>
+        <translation>doutes</translation>
     </message>
     <message>
         <source>no name agrees: matched by structure</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun nom ne concorde&#xa0;: appariement par la structure</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>moyenne</translation>
     </message>
     <message>
         <source>by names alone</source>
-        <translation type="unfinished"></translation>
+        <translation>par les seuls noms</translation>
     </message>
     <message>
         <source>Measure how well books import, against their expected links</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesurer la qualité de l’import de livres, d’après leurs liens attendus</translation>
     </message>
     <message>
         <source>Books with BOOK.tsv beside each, or a corpus with an index.tsv</source>
-        <translation type="unfinished"></translation>
+        <translation>Des livres accompagnés chacun de LIVRE.tsv, ou un corpus avec un index.tsv</translation>
     </message>
     <message>
         <source>Where the books lie that the index only names, as REPOSITORY/PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>Où se trouvent les livres que l’index ne fait que nommer, sous la forme DÉPÔT/CHEMIN</translation>
     </message>
     <message>
         <source>A consent text has from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texte de consentement compte de 1 à %1 caractères.</translation>
     </message>
     <message>
         <source>Write in plain text what readers are asked to agree to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez en texte brut ce que les lecteurs sont invités à accepter.</translation>
     </message>
     <message>
         <source>The port; 0 picks a free one (default %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le port&#xa0;; 0 en choisit un libre (%1 par défaut)</translation>
     </message>
     <message>
         <source>The IP address to listen on; 0.0.0.0 lets other machines in (default 127.0.0.1)</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse IP d’écoute&#xa0;; 0.0.0.0 ouvre l’accès aux autres machines (127.0.0.1 par défaut)</translation>
     </message>
     <message>
         <source>An address under which a proxy passes requests on</source>
-        <translation type="unfinished"></translation>
+        <translation>Une adresse sous laquelle un proxy transmet les requêtes</translation>
     </message>
     <message>
         <source>The address of a web game that may use the API</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse d’un jeu web autorisé à utiliser l’API</translation>
     </message>
     <message>
         <source>The file with the API&apos;s token, which is made if it is missing (default: print a new token)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier du jeton de l’API, créé s’il n’existe pas (par défaut&#xa0;: afficher un nouveau jeton)</translation>
     </message>
     <message>
         <source>The page tells personalised stories (default), random ones, or runs the blind study</source>
-        <translation type="unfinished"></translation>
+        <translation>La page raconte des histoires personnalisées (par défaut) ou aléatoires, ou mène l’étude en aveugle</translation>
     </message>
     <message>
         <source>In each of the study&apos;s four steps (default 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>À chacune des quatre étapes de l’étude (5 par défaut)</translation>
     </message>
     <message>
         <source>A text file for readers to agree to (default: the project&apos;s text)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier texte que les lecteurs doivent accepter (par défaut&#xa0;: le texte du projet)</translation>
     </message>
     <message>
         <source>Seconds between retrainings; 0 for none (default 60)</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondes entre deux réentraînements&#xa0;; 0 pour aucun (60 par défaut)</translation>
     </message>
     <message>
         <source>A story or skill model to use (default: the newest of each)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle d’histoires ou de compétences à utiliser (par défaut&#xa0;: le plus récent de chaque genre)</translation>
     </message>
     <message>
         <source>Serve a page for readers and an API for games, until interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Servir une page pour les lecteurs et une API pour les jeux, jusqu’à interruption</translation>
     </message>
     <message>
         <source>Skills: the kind of simulated learner (default: each)</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: le genre d’apprenant simulé (par défaut&#xa0;: chacun)</translation>
     </message>
     <message>
         <source>Skills: whether battles have levels (default: each)</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: combats avec ou sans niveaux (par défaut&#xa0;: les deux)</translation>
     </message>
     <message>
         <source>Skills: test on missions generated for this curve, not on random ones; may be repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: tester sur des missions générées pour cette courbe, et non aléatoires&#xa0;; peut être répété</translation>
     </message>
     <message>
         <source>Skills: likewise, for the three reference curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: de même, pour les trois courbes de référence</translation>
     </message>
     <message>
         <source>Skills: learners to train on (default 100)</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: apprenants pour l’entraînement (100 par défaut)</translation>
     </message>
     <message>
         <source>Skills: new learners to test on (default 100)</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: nouveaux apprenants pour le test (100 par défaut)</translation>
     </message>
     <message>
         <source>Skills: missions after the tutorial (default 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: missions après le tutoriel (5 par défaut)</translation>
     </message>
     <message>
         <source>Skills: replays that give an expectation (default 200)</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: répétitions servant à estimer une espérance (200 par défaut)</translation>
     </message>
     <message>
         <source>The log&apos;s later turns, forecast against outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Derniers tours du journal, prévision et résultat</translation>
     </message>
     <message>
         <source>The log&apos;s later turns, forecast against outcome: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Derniers tours du journal, prévision et résultat&#xa0;: %1</translation>
     </message>
     <message>
         <source>Next mission, forecast against expectation: %1 learners, with levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission suivante, prévision et espérance&#xa0;: apprenants %1, avec niveaux</translation>
     </message>
     <message>
         <source>Next mission, forecast against expectation: %1 learners, no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission suivante, prévision et espérance&#xa0;: apprenants %1, sans niveaux</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>Moteur</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Biais</translation>
     </message>
     <message>
         <source>In 90%</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les 90&#xa0;%</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>%1, over all the curves</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sur toutes les courbes</translation>
     </message>
     <message>
         <source>%1, on the curve “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sur la courbe «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>A backend to study; repeat it for several (default: all)</source>
-        <translation type="unfinished"></translation>
+        <translation>Un moteur à étudier&#xa0;; à répéter pour plusieurs (par défaut&#xa0;: tous)</translation>
     </message>
     <message>
         <source>Skills: a table of later turns to forecast from the project&apos;s log</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences&#xa0;: un tableau de tours ultérieurs à prévoir d’après le journal du projet</translation>
     </message>
     <message>
         <source>%1, out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à actualiser</translation>
     </message>
     <message>
         <source>The experiment has no such chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expérience n’a pas ce graphique.</translation>
     </message>
     <message>
         <source>The file&apos;s suffix names no format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le suffixe du fichier ne désigne aucun format.</translation>
     </message>
     <message>
         <source>End it in .html for the report, in .png, .svg or .pdf for a chart, or in .md, .tex or .csv for the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez-le par .html pour le rapport, par .png, .svg ou .pdf pour un graphique, ou par .md, .tex ou .csv pour le tableau.</translation>
     </message>
     <message>
         <source>Deleted “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé.</translation>
     </message>
     <message>
         <source>A cell&apos;s number in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro d’une cellule dans le tableau</translation>
     </message>
     <message>
         <source>List the stored experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les expériences enregistrées</translation>
     </message>
     <message>
         <source>Print a stored experiment&apos;s results</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les résultats d’une expérience enregistrée</translation>
     </message>
     <message>
         <source>Write a stored experiment&apos;s report, table or chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le rapport, le tableau ou un graphique d’une expérience enregistrée</translation>
     </message>
     <message>
         <source>The report (.html), the table (.md, .tex, .csv) or a chart (.png, .svg, .pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rapport (.html), le tableau (.md, .tex, .csv) ou un graphique (.png, .svg, .pdf)</translation>
     </message>
     <message>
         <source>Which chart (default 1); with .csv, its numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Le graphique (1 par défaut)&#xa0;; avec .csv, ses valeurs</translation>
     </message>
     <message>
         <source>Test whether two cells of a sweep differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester si deux cellules d’un balayage diffèrent</translation>
     </message>
     <message>
         <source>Make a model of a sweep&apos;s best cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un modèle à partir de la meilleure cellule d’un balayage</translation>
     </message>
     <message>
         <source>Another cell&apos;s number in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro d’une autre cellule dans le tableau</translation>
     </message>
     <message>
         <source>Delete a stored experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer une expérience enregistrée</translation>
     </message>
     <message>
         <source>Its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom</translation>
     </message>
     <message>
         <source>%1, as told to %2 (predicted rating %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, version racontée à %2 (note prédite&#xa0;: %3)</translation>
     </message>
     <message>
         <source>This player has read every story, so these are repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce joueur a lu toutes les histoires&#xa0;; celles-ci sont donc des redites.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n unread story(s) could be found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seulement %n histoire non lue a été trouvée.</numerusform>
+            <numerusform>Seulement %n histoires non lues ont été trouvées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rate the story so far from %1 to %2, or press Enter to go on:</source>
-        <translation type="unfinished"></translation>
+        <translation>Notez l’histoire jusqu’ici de %1 à %2, ou appuyez sur Entrée pour continuer&#xa0;:</translation>
     </message>
     <message>
         <source>“%1” is not a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de %2 à %3.</translation>
     </message>
     <message>
         <source>%1 (predicted rating %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (note prédite&#xa0;: %2)</translation>
     </message>
     <message>
         <source>Give a number, or press Enter for the first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez un numéro, ou appuyez sur Entrée pour le premier&#xa0;:</translation>
     </message>
     <message>
         <source>Give a number, or press Enter for any:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez un numéro, ou appuyez sur Entrée pour n’importe lequel&#xa0;:</translation>
     </message>
     <message>
         <source>“%1” is not one of the choices 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie des choix 1 à %2.</translation>
     </message>
     <message>
         <source>Nothing is personalised yet: the project has no story model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est encore personnalisé&#xa0;: le projet n’a pas de modèle d’histoires.</translation>
     </message>
     <message>
         <source>Once ratings are stored with --keep, run “plotloom train PROJECT stories”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois des notes enregistrées avec --keep, lancez «&#xa0;plotloom train PROJECT stories&#xa0;».</translation>
     </message>
     <message>
         <source>Ratings are only stored with --keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes ne sont enregistrées qu’avec --keep.</translation>
     </message>
     <message>
         <source>How many stories for each player (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’histoires par joueur (1 par défaut)</translation>
     </message>
     <message>
         <source>Who is reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui lit</translation>
     </message>
     <message>
         <source>Who picks the branches: the manager (default), you from its ranking, or chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui choisit les branches&#xa0;: le gestionnaire d’intrigue (par défaut), vous d’après son classement, ou le hasard</translation>
     </message>
     <message>
         <source>Store the ratings in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les notes dans le projet</translation>
     </message>
     <message>
         <source>Print each player&apos;s best unread stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les meilleures histoires non lues de chaque joueur</translation>
     </message>
     <message>
         <source>Be told a story one plot point at a time, rating as you go</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire une histoire un point d’intrigue à la fois, en la notant au fur et à mesure</translation>
     </message>
     <message>
         <source>Only from this book</source>
-        <translation type="unfinished"></translation>
+        <translation>De ce livre seulement</translation>
     </message>
     <message>
         <source>Aim for the best ending (default) or the best mean over the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Viser la meilleure fin (par défaut) ou la meilleure moyenne sur l’histoire</translation>
     </message>
     <message>
         <source>A passage that every story must have; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passage que toute histoire doit contenir&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>A passage that no story may have; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passage qu’aucune histoire ne doit contenir&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>The fewest passages in a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre minimal de passages d’une histoire</translation>
     </message>
     <message>
         <source>The most passages in a story</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre maximal de passages d’une histoire</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoires</translation>
     </message>
     <message>
         <source>Personalised</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalisées</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Exactitude</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part</translation>
     </message>
     <message>
         <source>First share</source>
-        <translation type="unfinished"></translation>
+        <translation>Première part</translation>
     </message>
     <message>
         <source>A backend to train and measure; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un moteur à entraîner et à mesurer&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>A stored model to measure; repeat it for each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle enregistré à mesurer&#xa0;; à répéter pour chacun</translation>
     </message>
     <message>
         <source>Stories: a table of style labels, for this study only</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: un tableau d’étiquettes de style, pour cette étude seulement</translation>
     </message>
     <message>
         <source>Stories: how many simulated readers (default 1000)</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: le nombre de lecteurs simulés (1000 par défaut)</translation>
     </message>
     <message>
         <source>Stories: how many in each of the four steps (default 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: leur nombre à chacune des quatre étapes (5 par défaut)</translation>
     </message>
     <message>
         <source>Stories: readers like a few play styles (default) or all</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: les lecteurs aiment quelques styles de jeu (par défaut) ou tous</translation>
     </message>
     <message>
         <source>Stories: how much of its parent&apos;s label a prefix keeps (default 0.2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: la part de l’étiquette de son parent que garde un préfixe (0.2 par défaut)</translation>
     </message>
     <message>
         <source>Stories: aim for and score the ending (default) or the mean over the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: viser et évaluer la fin (par défaut) ou la moyenne sur l’histoire</translation>
     </message>
     <message>
         <source>Stories: train on so many simulated readers, not on the project&apos;s ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: entraîner sur ce nombre de lecteurs simulés, et non sur les notes du projet</translation>
     </message>
     <message>
         <source>Stories: how many each of those reads (default 10)</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: le nombre que lit chacun d’eux (10 par défaut)</translation>
     </message>
     <message>
         <source>Measure models in a study with simulated players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesurer des modèles dans une étude avec des joueurs simulés.</translation>
     </message>
     <message>
         <source>This option is for the other kind of study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette option concerne l’autre genre d’étude.</translation>
     </message>
     <message>
         <source>Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettez-la.</translation>
     </message>
     <message>
         <source>How to print the table (default: text)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format d’affichage du tableau (par défaut&#xa0;: text)</translation>
     </message>
     <message>
         <source>Leave out the rows that cannot be read, and use the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer les lignes illisibles et utiliser les autres</translation>
     </message>
     <message>
         <source>Read a matrix with a column, or a row, for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire une matrice ayant une colonne, ou une ligne, par joueur</translation>
     </message>
     <message>
         <source>What to do with rows just like those that the project has</source>
-        <translation type="unfinished"></translation>
+        <translation>Que faire des lignes identiques à celles du projet</translation>
     </message>
     <message>
         <source>PART=COLUMN, such as player=user_id; without a header, columns count from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>PARTIE=COLONNE, par exemple player=user_id&#xa0;; sans en-tête, les colonnes sont numérotées à partir de 1</translation>
     </message>
     <message>
         <source>The sheet of a workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille d’un classeur</translation>
     </message>
     <message>
         <source>Such as windows-1250, where it is guessed wrongly</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple windows-1250, s’il est mal deviné</translation>
     </message>
     <message>
         <source>The decimal mark in numbers such as 1,234</source>
-        <translation type="unfinished"></translation>
+        <translation>Le séparateur décimal dans des nombres comme 1,234</translation>
     </message>
     <message>
         <source>The order in dates such as 01/03/2024</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre dans des dates comme 01/03/2024</translation>
     </message>
     <message>
         <source>A table as CSV, TSV, xlsx or JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau en CSV, TSV, xlsx ou JSON Lines</translation>
     </message>
     <message>
         <source>The body must not be compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps ne doit pas être compressé.</translation>
     </message>
     <message>
         <source>A request may have %1 bytes of headers and %2 of body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une requête peut avoir %1 octets d’en-têtes et %2 de corps.</translation>
     </message>
     <message>
         <source>Send less at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez moins de données à la fois.</translation>
     </message>
     <message>
         <source>The request did not arrive in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête n’est pas arrivée à temps.</translation>
     </message>
     <message>
         <source>This is not an HTTP request that the server takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur n’accepte pas cette requête HTTP.</translation>
     </message>
     <message>
         <source>byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>octet %1</translation>
     </message>
     <message>
         <source>The body is not JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps n’est pas du JSON&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The body is a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le corps est une liste.</translation>
     </message>
     <message>
         <source>Send one JSON object, in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez un seul objet JSON, en UTF-8.</translation>
     </message>
     <message>
         <source>This field is missing or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce champ est absent ou vide.</translation>
     </message>
     <message>
         <source>This field is of the wrong type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce champ n’est pas du bon type.</translation>
     </message>
     <message>
         <source>This list is too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste est trop longue.</translation>
     </message>
     <message>
         <source>Give at most %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez au plus %1 entrées.</translation>
     </message>
     <message>
         <source>Give a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un texte entre guillemets.</translation>
     </message>
     <message>
         <source>This is not a usable name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nom n’est pas utilisable.</translation>
     </message>
     <message>
         <source>Give at most %1 characters on one line, without spaces around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez au plus %1 caractères sur une ligne, sans espaces autour.</translation>
     </message>
     <message>
         <source>There is no such choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce choix n’existe pas.</translation>
     </message>
     <message>
         <source>Give a list of texts in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une liste de textes entre guillemets.</translation>
     </message>
     <message>
         <source>Give a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre.</translation>
     </message>
     <message>
         <source>This number is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nombre est trop grand.</translation>
     </message>
     <message>
         <source>Give one below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre inférieur à %1.</translation>
     </message>
     <message>
         <source>This number is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nombre est hors limites.</translation>
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre entier de %1 à %2.</translation>
     </message>
     <message>
         <source>Give a list of objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une liste d’objets.</translation>
     </message>
     <message>
         <source>There is no such field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce champ n’existe pas.</translation>
     </message>
     <message>
         <source>The fields are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les champs sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The project has no such curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette courbe ne figure pas dans le projet.</translation>
     </message>
     <message>
         <source>Draw one in the studio, or import one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessinez-en une dans le studio, ou importez-en une.</translation>
     </message>
     <message>
         <source>Too many missions are being made at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de missions sont en cours de création.</translation>
     </message>
     <message>
         <source>Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayez.</translation>
     </message>
     <message>
         <source>The server does not answer to this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur ne répond pas à ce nom.</translation>
     </message>
     <message>
         <source>Use its address, or start it with --public-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez son adresse, ou démarrez-le avec --public-url.</translation>
     </message>
     <message>
         <source>Pages from there may not use this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pages de cette origine ne peuvent pas utiliser ce serveur.</translation>
     </message>
     <message>
         <source>Start it with --public-url for a proxy, or with --allow-origin for a web game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrez-le avec --public-url pour un proxy, ou avec --allow-origin pour un jeu web.</translation>
     </message>
     <message>
         <source>The API needs the server&apos;s token.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’API demande le jeton du serveur.</translation>
     </message>
     <message>
         <source>Send the header “Authorization: Bearer TOKEN”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez l’en-tête «&#xa0;Authorization: Bearer JETON&#xa0;».</translation>
     </message>
     <message>
         <source>This is not a web address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une adresse web.</translation>
     </message>
     <message>
         <source>Write it like https://stories.example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez-la sous la forme https://stories.example.org.</translation>
     </message>
     <message>
         <source>The token file can be neither read nor made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier du jeton ne peut être ni lu ni créé.</translation>
     </message>
     <message>
         <source>Check that its folder exists and can be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que son dossier existe et est accessible en écriture.</translation>
     </message>
     <message>
         <source>A token is one word of 16 to 256 ASCII letters, digits or signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeton est un seul mot de 16 à 256 lettres, chiffres ou signes ASCII.</translation>
     </message>
     <message>
         <source>Name a file that does not exist yet, and it is made with a new token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un fichier qui n’existe pas encore&#xa0;: il sera créé avec un nouveau jeton.</translation>
     </message>
     <message>
         <source>Another program is listening on this port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme écoute sur ce port.</translation>
     </message>
     <message>
         <source>Stop it, or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêtez-le, ou choisissez un autre port.</translation>
     </message>
     <message>
         <source>The server cannot listen there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur ne peut pas écouter à cette adresse&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Give an address of this machine, and a port above 1023.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une adresse de cette machine et un port supérieur à 1023.</translation>
     </message>
     <message>
         <source>The server has too many connections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur a trop de connexions.</translation>
     </message>
     <message>
         <source>This is not an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une adresse IP.</translation>
     </message>
     <message>
         <source>Give 127.0.0.1 for this machine alone, or 0.0.0.0 for its networks too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez 127.0.0.1 pour cette machine seule, ou 0.0.0.0 pour inclure ses réseaux.</translation>
     </message>
     <message>
         <source>No reader has this key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun lecteur n’a cette clé.</translation>
     </message>
     <message>
         <source>en</source>
         <comment>The code of this translation&apos;s language, for the reader&apos;s page</comment>
-        <translation type="unfinished"></translation>
+        <translation>fr</translation>
     </message>
     <message>
         <source>Stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires</translation>
     </message>
     <message>
         <source>Before you begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant de commencer</translation>
     </message>
     <message>
         <source>I agree. Tell me a story</source>
-        <translation type="unfinished"></translation>
+        <translation>J’accepte. Racontez-moi une histoire</translation>
     </message>
     <message>
         <source>Story %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoire %1</translation>
     </message>
     <message>
         <source>Story %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoire %1 sur %2</translation>
     </message>
     <message>
         <source>How do you like the story so far?</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire vous plaît-elle jusqu’ici&#xa0;?</translation>
     </message>
     <message>
         <source>That was the end. How did you like the story?</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la fin. L’histoire vous a-t-elle plu&#xa0;?</translation>
     </message>
     <message>
         <source>Dull</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennuyeuse</translation>
     </message>
     <message>
         <source>Gripping</source>
-        <translation type="unfinished"></translation>
+        <translation>Captivante</translation>
     </message>
     <message>
         <source>Rate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner la note %1</translation>
     </message>
     <message>
         <source>The End</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Your ratings are saved. You can stop here and come back later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos notes sont enregistrées. Vous pouvez vous arrêter ici et revenir plus tard.</translation>
     </message>
     <message>
         <source>Tell me another</source>
-        <translation type="unfinished"></translation>
+        <translation>Racontez-m’en une autre</translation>
     </message>
     <message>
         <source>This story stops here</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette histoire s’arrête ici</translation>
     </message>
     <message>
         <source>Its author has just changed it, so it cannot go on. Your ratings are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son auteur vient de la modifier&#xa0;; elle ne peut donc pas continuer. Vos notes sont enregistrées.</translation>
     </message>
     <message>
         <source>Thank you</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci</translation>
     </message>
     <message>
         <source>You have read all the stories, and your ratings are saved. You can close this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez lu toutes les histoires, et vos notes sont enregistrées. Vous pouvez fermer cette page.</translation>
     </message>
     <message>
         <source>Your anonymous id: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre identifiant anonyme&#xa0;: %1</translation>
     </message>
     <message>
         <source>Let someone else read</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser lire quelqu’un d’autre</translation>
     </message>
     <message>
         <source>Your ratings are kept, but this browser forgets you. You cannot go on reading as yourself, or delete them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos notes sont conservées, mais ce navigateur vous oublie. Vous ne pourrez plus poursuivre sous votre identifiant, ni les supprimer ici.</translation>
     </message>
     <message>
         <source>Withdraw and delete my ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Me retirer et supprimer mes notes</translation>
     </message>
     <message>
         <source>Delete your ratings and everything else that is kept about you? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer vos notes et tout ce qui est conservé à votre sujet&#xa0;? Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Your ratings and your id have been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos notes et votre identifiant ont été supprimés.</translation>
     </message>
     <message>
         <source>The storyteller cannot be reached just now. Nothing is lost, and this page keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le conteur est injoignable pour le moment. Rien n’est perdu, et cette page continue d’essayer.</translation>
     </message>
     <message>
         <source>Something went wrong. Reload the page to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu. Rechargez la page pour continuer.</translation>
     </message>
     <message>
         <source>This browser does not let the page remember you, so a reload would start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce navigateur ne permet pas à la page de se souvenir de vous&#xa0;: la recharger ferait tout recommencer.</translation>
     </message>
     <message>
         <source>The project has no such model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle ne figure pas dans le projet.</translation>
     </message>
     <message>
         <source>List its models with: plotloom info PROJECT</source>
-        <translation type="unfinished"></translation>
+        <translation>Listez ses modèles avec&#xa0;: plotloom info PROJECT</translation>
     </message>
     <message>
         <source>The study needs a story model.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étude demande un modèle d’histoires.</translation>
     </message>
     <message>
         <source>Collect ratings of random stories first, and train a model on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueillez d’abord des notes sur des histoires aléatoires, puis entraînez un modèle avec elles.</translation>
     </message>
     <message>
         <source>There is nothing at this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à cette adresse.</translation>
     </message>
     <message>
         <source>The API is described at /openapi.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’API est décrite dans /openapi.json.</translation>
     </message>
     <message>
         <source>This address takes only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette adresse n’accepte que %1.</translation>
     </message>
     <message>
         <source>Too many requests have come too quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de requêtes sont arrivées en peu de temps.</translation>
     </message>
     <message>
         <source>Wait a second and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez une seconde et réessayez.</translation>
     </message>
     <message>
         <source>No story can be told just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire ne peut être racontée pour le moment.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Et %n autre.</numerusform>
+            <numerusform>Et %n autres.</numerusform>
         </translation>
     </message>
     <message>
         <source>Type the name of a passage or a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez le nom d’un passage ou d’une commande</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>%1: The picture cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: impossible d’enregistrer l’image.</translation>
     </message>
     <message>
         <source>The workspace to open: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espace de travail à ouvrir&#xa0;: %1</translation>
     </message>
     <message>
         <source>Import a table, or open a book for review</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un tableau, ou ouvrir un livre pour le vérifier</translation>
     </message>
     <message>
         <source>Save a picture of the window and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer une image de la fenêtre et quitter</translation>
     </message>
     <message>
         <source>Give at most one project, and one of these views: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez au plus un projet, et l’une de ces vues&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is no display. Use --screenshot, or the plotloom command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun affichage n’est disponible. Utilisez --screenshot, ou la commande plotloom.</translation>
     </message>
     <message>
         <source>Plotloom projects (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projets Plotloom (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>&amp;New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau projet…</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>&amp;Open project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un projet…</translation>
     </message>
     <message>
         <source>Create the &amp;example…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer l’&amp;exemple…</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple</translation>
     </message>
     <message>
         <source>&amp;Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregi&amp;strer une copie…</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copie)</translation>
     </message>
     <message>
         <source>Welcome to Plotloom</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue dans Plotloom</translation>
     </message>
     <message>
         <source>A studio for stories and missions that adapt to each player. The example has four books and trained models, ready to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un studio pour des histoires et des missions qui s’adaptent à chaque joueur. L’exemple contient quatre livres et des modèles entraînés, prêts à l’essai.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>Collect ratings from readers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueillir les notes des lecteurs…</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Go to a passage or command…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aller à un passage ou une commande…</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>Save &amp;sample files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer les fichiers d’exemple…</translation>
     </message>
     <message>
         <source>&amp;About Plotloom</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Plotloom</translation>
     </message>
     <message>
         <source>About Plotloom</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Plotloom</translation>
     </message>
     <message>
         <source>Plotloom %1
 
 Stories by Yu and Riedl&apos;s prefix-based collaborative filtering, and missions by Zook and others&apos; skill model (both 2012).</source>
-        <translation type="unfinished"></translation>
+        <translation>Plotloom %1
+
+Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missions selon le modèle de compétences de Zook et al. (tous deux de 2012).</translation>
     </message>
     <message>
         <source>Where should the project be kept?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où enregistrer le projet&#xa0;?</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de %1</translation>
     </message>
     <message>
         <source>Where should the sample files go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où placer les fichiers d’exemple&#xa0;?</translation>
     </message>
     <message>
         <source>Writing sample files</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture des fichiers d’exemple</translation>
     </message>
     <message>
         <source>These files are ready to import:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces fichiers sont prêts à être importés&#xa0;:</translation>
     </message>
     <message>
         <source>Your latest changes could not be saved. File › Save a copy would keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos dernières modifications n’ont pas pu être enregistrées. Fichier › Enregistrer une copie permet de les garder.</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Files are imported into a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers s’importent dans un projet.</translation>
     </message>
     <message>
         <source>Create or open one, then drop the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez-en ou ouvrez-en un, puis déposez à nouveau le fichier.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème</translation>
     </message>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Que faire</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème</translation>
     </message>
     <message>
         <source>Project &amp;tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arborescence du &amp;projet</translation>
     </message>
     <message>
         <source>Workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaces de travail</translation>
     </message>
     <message>
         <source>Ctrl+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+%1</translation>
     </message>
     <message>
         <source>Show or hide the problems of the current book</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou masquer les problèmes du livre actuel</translation>
     </message>
     <message>
         <source>Ctrl+Shift+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+M</translation>
     </message>
     <message>
         <source>No problems in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème dans «&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s) in “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n problème dans «&#xa0;%1&#xa0;»</numerusform>
+            <numerusform>%n problèmes dans «&#xa0;%1&#xa0;»</numerusform>
         </translation>
     </message>
     <message>
         <source>Project contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenu du projet</translation>
     </message>
     <message>
         <source>Remove from project</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer du projet</translation>
     </message>
     <message>
         <source>This project is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet est vide.</translation>
     </message>
     <message>
         <source>Removed “%1”. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été retiré. Annuler le rétablit.</translation>
     </message>
     <message>
         <source>Restore a &amp;backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer une sauvegarde…</translation>
     </message>
     <message>
         <source>Rescue a &amp;damaged project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer un &amp;projet endommagé…</translation>
     </message>
     <message>
         <source>No backup was made. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sauvegarde n’a été faite. %1</translation>
     </message>
     <message>
         <source>There are no backups yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de sauvegarde.</translation>
     </message>
     <message>
         <source>One is made a few seconds after a project is opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sauvegarde est faite quelques secondes après l’ouverture d’un projet.</translation>
     </message>
     <message>
         <source>Reading the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de la sauvegarde</translation>
     </message>
     <message>
         <source>%1 restored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 restauré</translation>
     </message>
     <message>
         <source>Which backup? Their times are in UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle sauvegarde&#xa0;? Les heures sont en UTC</translation>
     </message>
     <message>
         <source>Rescuing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération de %1</translation>
     </message>
     <message>
         <source>%1 rescued</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 récupéré</translation>
     </message>
     <message>
         <source>Stories in each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires par étape</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre</translation>
     </message>
     <message>
         <source>What readers agree to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que les lecteurs acceptent</translation>
     </message>
     <message>
         <source>Phones and computers on my network</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléphones et ordinateurs de mon réseau</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Public address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse publique</translation>
     </message>
     <message>
         <source>What readers are told</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est raconté aux lecteurs</translation>
     </message>
     <message>
         <source>Stories chosen for each reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires choisies pour chaque lecteur</translation>
     </message>
     <message>
         <source>Random stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires aléatoires</translation>
     </message>
     <message>
         <source>The best ratings to train a model on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les meilleures notes pour entraîner un modèle.</translation>
     </message>
     <message>
         <source>The blind study</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étude en aveugle</translation>
     </message>
     <message>
         <source>Say who you are and how to reach you. After a change, readers are asked again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dites qui vous êtes et comment vous joindre. Après un changement, l’accord des lecteurs est redemandé.</translation>
     </message>
     <message>
         <source>Otherwise only this computer can open the page. The connection is not encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, seul cet ordinateur peut ouvrir la page. La connexion n’est pas chiffrée.</translation>
     </message>
     <message>
         <source>Any free</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Browsers remember their readers only while the address and the port stay the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Les navigateurs ne se souviennent de leurs lecteurs que si l’adresse et le port restent les mêmes</translation>
     </message>
     <message>
         <source>Only behind a proxy: https://…</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrière un proxy seulement&#xa0;: https://…</translation>
     </message>
     <message>
         <source>Who else can reach it</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui d’autre peut y accéder</translation>
     </message>
     <message>
         <source>By “%1”, which goes on learning as ratings arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par «&#xa0;%1&#xa0;», qui continue d’apprendre à mesure que les notes arrivent.</translation>
     </message>
     <message>
         <source>They are random until you have trained a story model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles sont aléatoires tant que vous n’avez pas entraîné de modèle d’histoires.</translation>
     </message>
     <message>
         <source>Four steps: random, chosen, chosen, random. Readers are not told which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre étapes&#xa0;: aléatoires, choisies, choisies, aléatoires. Les lecteurs ne savent pas lesquelles.</translation>
     </message>
     <message>
         <source>It needs a story model. Collect ratings, then train one in Players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un modèle d’histoires. Recueillez des notes, puis entraînez-en un dans Joueurs.</translation>
     </message>
     <message>
         <source>Any book</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les livres</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Start serving</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrer le serveur</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Address for readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse pour les lecteurs</translation>
     </message>
     <message>
         <source>Token for games</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeton pour les jeux</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Copy the address</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier l’adresse</translation>
     </message>
     <message>
         <source>Copy the token</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le jeton</translation>
     </message>
     <message>
         <source>Readers do not need it. A game sends it to the API, which /openapi.json describes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lecteurs n’en ont pas besoin. Un jeu l’envoie à l’API, décrite dans /openapi.json.</translation>
     </message>
     <message>
         <source>Readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecteurs</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Stories finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires terminées</translation>
     </message>
     <message>
         <source>Studies finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Études terminées</translation>
     </message>
     <message>
         <source>Collected by the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueilli par la page</translation>
     </message>
     <message>
         <source>See the ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les notes</translation>
     </message>
     <message>
         <source>Analyse the study</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser l’étude</translation>
     </message>
     <message>
         <source>Serving</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur actif</translation>
     </message>
     <message>
         <source>Not serving</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur arrêté</translation>
     </message>
     <message>
         <source>Until you stop it or close the project. You can go on editing meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à ce que vous l’arrêtiez ou fermiez le projet. Vous pouvez continuer à travailler entre-temps.</translation>
     </message>
     <message>
         <source>Readers rate your stories on a web page, and games ask for plot points and missions. What they send is stored in this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lecteurs notent vos histoires sur une page web, et les jeux demandent des points d’intrigue et des missions. Ce qu’ils envoient est enregistré dans ce projet.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln rating(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
     <message>
         <source>Since the start: %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis le démarrage&#xa0;: %1 et %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tour</numerusform>
+            <numerusform>%Ln tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Serving · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur actif · %1</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire</translation>
     </message>
     <message>
         <source>Import and edit books</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer et modifier des livres</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire</translation>
     </message>
     <message>
         <source>Be told a personalised story</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire une histoire personnalisée</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Explore data, train models and see player types</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer les données, entraîner des modèles et voir les types de joueurs</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Expériences</translation>
     </message>
     <message>
         <source>Compare models, and make tables and figures of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer des modèles et en tirer des tableaux et des figures</translation>
     </message>
     <message>
         <source>Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Missions</translation>
     </message>
     <message>
         <source>Turn a curve into a mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer une courbe en mission</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat</translation>
     </message>
     <message>
         <source>Play missions that fit themselves to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer des missions qui s’adaptent à vous</translation>
     </message>
     <message>
         <source>Serve</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur</translation>
     </message>
     <message>
         <source>Collect ratings from readers, and let games connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueillir les notes des lecteurs et laisser les jeux se connecter</translation>
     </message>
     <message>
         <source>Plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>Extensions</translation>
     </message>
     <message>
         <source>See what is installed, and add models of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir ce qui est installé et ajouter vos propres modèles</translation>
     </message>
     <message>
         <source>No rows to chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne à représenter.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, running mean</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, moyenne glissante</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnes</translation>
     </message>
     <message>
         <source>Simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs simulés</translation>
     </message>
     <message>
         <source>Selected players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs sélectionnés</translation>
     </message>
     <message>
         <source>How players perform</source>
-        <translation type="unfinished"></translation>
+        <translation>Performances des joueurs</translation>
     </message>
     <message>
         <source>How readers rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes des lecteurs</translation>
     </message>
     <message>
         <source>Share of rows (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des lignes (%)</translation>
     </message>
     <message>
         <source>How much is known of each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Quantité de données par joueur</translation>
     </message>
     <message>
         <source>How often each task was played</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de fois où chaque tâche a été jouée</translation>
     </message>
     <message>
         <source>How often each item was rated</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de fois où chaque objet a été noté</translation>
     </message>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches</translation>
     </message>
     <message>
         <source>Prefixes or items</source>
-        <translation type="unfinished"></translation>
+        <translation>Préfixes ou objets</translation>
     </message>
     <message>
         <source>Select a player who has rows here, in the table or in a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez, dans le tableau ou un graphique, un joueur qui a des lignes ici.</translation>
     </message>
     <message>
         <source>Over time: the first %1 of %L2 players</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution&#xa0;: les %1 premiers joueurs sur %L2</translation>
     </message>
     <message>
         <source>Over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Ratings given, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes données, dans l’ordre</translation>
     </message>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Couverture</translation>
     </message>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet</translation>
     </message>
     <message>
         <source>%1: the highest %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: les %L2 valeurs les plus hautes sur %L3</translation>
     </message>
     <message>
         <source>This book has no passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce livre n’a pas de passages.</translation>
     </message>
     <message>
         <source>%1, in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dans «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Story so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Début d’histoire</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Usage</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>exclue</translation>
     </message>
     <message>
         <source>used</source>
-        <translation type="unfinished"></translation>
+        <translation>utilisée</translation>
     </message>
     <message>
         <source>simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>simulé</translation>
     </message>
     <message>
         <source>person</source>
-        <translation type="unfinished"></translation>
+        <translation>personne réelle</translation>
     </message>
     <message>
         <source>Performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Performance</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Player type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de joueur</translation>
     </message>
     <message>
         <source>Story so far, by its last passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Début d’histoire, par son dernier passage</translation>
     </message>
     <message numerus="yes">
         <source>%Ln simulated player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln joueur simulé</numerusform>
+            <numerusform>%Ln joueurs simulés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln joueur</numerusform>
+            <numerusform>%Ln joueurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, %n of them simulated</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, dont %n simulé</numerusform>
+            <numerusform>%1, dont %n simulés</numerusform>
         </translation>
     </message>
     <message>
         <source>The project has no players whom this model could place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a aucun joueur que ce modèle puisse placer.</translation>
     </message>
     <message>
         <source>This method gives tasks no factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette méthode ne donne pas de facteurs aux tâches.</translation>
     </message>
     <message>
         <source>This method gives stories no loadings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette méthode ne donne pas de saturations aux histoires.</translation>
     </message>
     <message>
         <source>Task factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs des tâches</translation>
     </message>
     <message>
         <source>Loadings</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturations</translation>
     </message>
     <message>
         <source>%1: the %L2 of %L3 with the most data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: les %L2 sur %L3 ayant le plus de données</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur</translation>
     </message>
     <message>
         <source>Factor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur %1</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturation</translation>
     </message>
     <message>
         <source>Projection %1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projection %1 (%2&#xa0;%)</translation>
     </message>
     <message>
         <source>%1 (simulated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (simulé)</translation>
     </message>
     <message>
         <source>Each type against the average player</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque type face au joueur moyen</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>The rated passages have no tags or play-style labels that tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les passages notés n’ont ni mots-clés ni étiquettes de style qui les distinguent.</translation>
     </message>
     <message>
         <source>Only the passages of a book have tags and play-style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les passages d’un livre ont des mots-clés et des étiquettes de style.</translation>
     </message>
     <message>
         <source>What each type likes more than others do</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que chaque type aime plus que les autres</translation>
     </message>
     <message>
         <source>Play style or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Style de jeu ou mot-clé</translation>
     </message>
     <message>
         <source>Correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrélation</translation>
     </message>
     <message>
         <source>Predicted rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Note prédite</translation>
     </message>
     <message>
         <source>%1 less %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 moins %2</translation>
     </message>
     <message>
         <source>Difference in predicted rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart de note prédite</translation>
     </message>
     <message>
         <source>This model&apos;s method has no such factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode de ce modèle n’a pas de tels facteurs.</translation>
     </message>
     <message>
         <source>Train a model by another method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînez un modèle avec une autre méthode.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s) (%1%)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln joueur (%1&#xa0;%)</numerusform>
+            <numerusform>%Ln joueurs (%1&#xa0;%)</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, all simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, tous simulés</translation>
     </message>
     <message>
         <source>Player types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de joueurs</translation>
     </message>
     <message>
         <source>No.</source>
-        <translation type="unfinished"></translation>
+        <translation>N°</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectif</translation>
     </message>
     <message>
         <source>Best at</source>
-        <translation type="unfinished"></translation>
+        <translation>Points forts</translation>
     </message>
     <message>
         <source>Likes most</source>
-        <translation type="unfinished"></translation>
+        <translation>Aime le plus</translation>
     </message>
     <message>
         <source>Worst at</source>
-        <translation type="unfinished"></translation>
+        <translation>Points faibles</translation>
     </message>
     <message>
         <source>Likes least</source>
-        <translation type="unfinished"></translation>
+        <translation>Aime le moins</translation>
     </message>
     <message>
         <source>Above average</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-dessus de la moyenne</translation>
     </message>
     <message>
         <source>Below average</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous la moyenne</translation>
     </message>
     <message>
         <source>Drawn to</source>
-        <translation type="unfinished"></translation>
+        <translation>Attiré par</translation>
     </message>
     <message>
         <source>Put off by</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebuté par</translation>
     </message>
     <message>
         <source>In brackets: the difference from the average player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre parenthèses&#xa0;: l’écart avec le joueur moyen.</translation>
     </message>
     <message>
         <source>The method has no types of its own, so these are clusters of like players.</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode n’a pas ses propres types&#xa0;: ce sont donc des groupes de joueurs semblables.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>The first %L1 of %L2. Select fewer, or export the factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %L1 premiers sur %L2. Sélectionnez-en moins, ou exportez les facteurs.</translation>
     </message>
     <message>
         <source>[%1, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1&#xa0;; %2[</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 de plus</translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tâche</numerusform>
+            <numerusform>%Ln tâches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln prefix(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln préfixe</numerusform>
+            <numerusform>%Ln préfixes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet</numerusform>
+            <numerusform>%Ln objets</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 by %2, of which %3% is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2, avec %3&#xa0;% de valeurs manquantes</translation>
     </message>
     <message>
         <source>Simulated player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur simulé</translation>
     </message>
     <message>
         <source>Only a skill model has this chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un modèle de compétences a ce graphique.</translation>
     </message>
     <message>
         <source>This method has no time factors. The tensor method has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette méthode n’a pas de facteurs temporels. La méthode tensorielle en a.</translation>
     </message>
     <message>
         <source>Time factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs temporels</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>This model gives tasks no biases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle ne donne pas de biais aux tâches.</translation>
     </message>
     <message>
         <source>Task biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Biais des tâches</translation>
     </message>
     <message>
         <source>Bias (higher is easier)</source>
-        <translation type="unfinished"></translation>
+        <translation>Biais (plus haut&#xa0;: plus facile)</translation>
     </message>
     <message>
         <source>This model gives players no biases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle ne donne pas de biais aux joueurs.</translation>
     </message>
     <message>
         <source>Player biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Biais des joueurs</translation>
     </message>
     <message>
         <source>Bias (higher does better)</source>
-        <translation type="unfinished"></translation>
+        <translation>Biais (plus haut&#xa0;: meilleur)</translation>
     </message>
     <message>
         <source>Learning curves: observed (solid) and forecast (dashed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes d’apprentissage&#xa0;: observées (trait plein) et prévues (tirets)</translation>
     </message>
     <message>
         <source>Mean performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Performance moyenne</translation>
     </message>
     <message>
         <source>Learning curve of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe d’apprentissage de %1</translation>
     </message>
     <message numerus="yes">
         <source>Learning curve of %Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Courbe d’apprentissage de %Ln joueur</numerusform>
+            <numerusform>Courbe d’apprentissage de %Ln joueurs</numerusform>
         </translation>
     </message>
     <message>
         <source>Observed</source>
-        <translation type="unfinished"></translation>
+        <translation>Observation</translation>
     </message>
     <message>
         <source>Forecast from earlier turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision d’après les tours précédents</translation>
     </message>
     <message>
         <source>The project has no turns of this measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a aucun tour pour cette mesure.</translation>
     </message>
     <message numerus="yes">
         <source>Stability over %n other seed(s), each on half of the players</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stabilité sur %n autre graine, avec la moitié des joueurs</numerusform>
+            <numerusform>Stabilité sur %n autres graines, chacune avec la moitié des joueurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stability over %n other seed(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stabilité sur %n autre graine</numerusform>
+            <numerusform>Stabilité sur %n autres graines</numerusform>
         </translation>
     </message>
     <message>
         <source>stable</source>
-        <translation type="unfinished"></translation>
+        <translation>stable</translation>
     </message>
     <message>
         <source>doubtful</source>
-        <translation type="unfinished"></translation>
+        <translation>douteux</translation>
     </message>
     <message>
         <source>unstable</source>
-        <translation type="unfinished"></translation>
+        <translation>instable</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Concordance</translation>
     </message>
     <message>
         <source>Type or factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Type ou facteur</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Each seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque graine</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine %1</translation>
     </message>
     <message>
         <source>Mean match</source>
-        <translation type="unfinished"></translation>
+        <translation>Concordance moy.</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Same players</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêmes joueurs</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdict</translation>
     </message>
     <message>
         <source>Stable means a match of %1 or more and, for a type, a share of %2 of the same players. Some methods turn their factors freely, so types can be stable where factors are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stable signifie une concordance d’au moins %1 et, pour un type, une part de %2 de joueurs identiques. Certaines méthodes font pivoter librement leurs facteurs&#xa0;: les types peuvent donc être stables sans que les facteurs le soient.</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>Type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Type %1</translation>
     </message>
     <message>
         <source>Spell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort %1</translation>
     </message>
     <message>
         <source>Mage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mage %1</translation>
     </message>
     <message>
         <source>This domain does not hold the rules of a spell game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce domaine ne contient pas les règles d’un jeu de sorts.</translation>
     </message>
     <message>
         <source>Give its “game” an effectiveness table, hands and maxTurns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à sa section «&#xa0;game&#xa0;» un tableau effectiveness, ainsi que hands et maxTurns.</translation>
     </message>
     <message>
         <source>The numbers of this domain&apos;s game cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs du jeu de ce domaine le rendent injouable.</translation>
     </message>
     <message>
         <source>Make effort and characterHealth at least 1, seconds above 0, and maxTurns at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez au moins 1 à effort et characterHealth, plus de 0 à seconds, et au plus %1 à maxTurns.</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>remarque</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>erreur</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>Give a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre de %1 à %2.</translation>
     </message>
     <message>
         <source>A setting needs a key, a known type and a default within its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un réglage doit avoir une clé, un type connu et une valeur par défaut comprise dans sa plage.</translation>
     </message>
     <message>
         <source>This setting cannot be “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce réglage ne peut pas valoir «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no such setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce réglage n’existe pas.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le nom et le dossier.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier, pas un fichier.</translation>
     </message>
     <message>
         <source>Choose a file inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un fichier qu’il contient.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check that you have permission to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que vous avez le droit de le lire.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 Mio.</translation>
     </message>
     <message>
         <source>Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divisez-le en fichiers plus petits.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check that the folder exists, can be written to and has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que le dossier existe, qu’il est accessible en écriture et qu’il reste de la place.</translation>
     </message>
     <message>
         <source>and %L1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %L1 de plus</translation>
     </message>
     <message>
         <source>it has more cells than the header; put quotation marks around a cell that holds “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a plus de cellules que l’en-tête&#xa0;; mettez entre guillemets une cellule qui contient «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Leave these out and use the other %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ignorer et utiliser le reste (%L1)</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) cannot be read, so none was used.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne est illisible&#xa0;; aucune n’a donc été utilisée.</numerusform>
+            <numerusform>%n lignes sont illisibles&#xa0;; aucune n’a donc été utilisée.</numerusform>
         </translation>
     </message>
     <message>
         <source>Correct or remove what is listed and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez ou supprimez ce qui est listé, puis réessayez.</translation>
     </message>
     <message>
         <source>The table has a header but no rows with values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau a un en-tête, mais aucune ligne de valeurs.</translation>
     </message>
     <message>
         <source>Add rows below the header, or choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez des lignes sous l’en-tête, ou choisissez un autre fichier.</translation>
     </message>
     <message>
         <source>the %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>le champ %1 est vide</translation>
     </message>
     <message>
         <source>the %1 is “%2”, but should be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>le champ %1 vaut «&#xa0;%2&#xa0;», mais devrait être %3</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The table has no header row, so its columns were taken to be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau n’a pas de ligne d’en-tête&#xa0;; ses colonnes ont donc été lues ainsi&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Left out %n row(s) with no value, starting here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne sans valeur a été ignorée, ici.</numerusform>
+            <numerusform>%n lignes sans valeur ont été ignorées, à partir d’ici.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left out %n row(s) that cannot be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ligne illisible a été ignorée.</numerusform>
+            <numerusform>%n lignes illisibles ont été ignorées.</numerusform>
         </translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre</translation>
     </message>
     <message>
         <source>line %1: the %2 is “%3”, whose mark could be for decimals or thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: le champ %2 vaut «&#xa0;%3&#xa0;», dont le séparateur peut marquer les décimales ou les milliers.</translation>
     </message>
     <message>
         <source>Save the numbers with decimal points and without marks for thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez les nombres avec un point décimal et sans séparateur de milliers.</translation>
     </message>
     <message>
         <source>A point marks decimals, so it is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le point marque les décimales, ce qui donne %1</translation>
     </message>
     <message>
         <source>A comma marks decimals, so it is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La virgule marque les décimales, ce qui donne %1</translation>
     </message>
     <message>
         <source>a whole number from 0 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier de 0 à %1</translation>
     </message>
     <message>
         <source>a number, or a date such as 2024-03-31 18:30:00</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre, ou une date comme 2024-03-31 18:30:00</translation>
     </message>
     <message>
         <source>line %1: the %2 is “%3”, which could start with the day or with the month.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: le champ %2 vaut «&#xa0;%3&#xa0;», qui peut commencer par le jour ou par le mois.</translation>
     </message>
     <message>
         <source>Save the dates with the year first, such as 2024-03-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez les dates en commençant par l’année, comme 2024-03-31.</translation>
     </message>
     <message>
         <source>The day comes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jour vient en premier</translation>
     </message>
     <message>
         <source>The month comes first</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mois vient en premier</translation>
     </message>
     <message>
         <source>yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>yes ou no</translation>
     </message>
     <message>
         <source>The %1 is in column “%2”, which starts with “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ %1 est dans la colonne «&#xa0;%2&#xa0;», qui commence par «&#xa0;%3&#xa0;»</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> ou </translation>
     </message>
     <message>
         <source>Give the table a header row that names these columns: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez au tableau une ligne d’en-tête qui nomme ces colonnes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It may also have: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il peut aussi avoir&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The table has no column named %1. This row holds: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau n’a pas de colonne nommée %1. Cette ligne contient&#xa0;: %2</translation>
     </message>
     <message>
         <source>The table has no header row, and it is not plain which column is the %1. This row holds: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau n’a pas de ligne d’en-tête, et on ne sait pas quelle colonne contient le champ %1. Cette ligne contient&#xa0;: %2</translation>
     </message>
     <message>
         <source>This does not say which column holds what.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela n’indique pas ce que contient chaque colonne.</translation>
     </message>
     <message>
         <source>Write PART=COLUMN, where the part is one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez PARTIE=COLONNE, avec une partie parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>More than one column is named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs colonnes sont nommées %1.</translation>
     </message>
     <message>
         <source>Rename or remove all but the one to be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommez-les ou supprimez-les, sauf celle à utiliser.</translation>
     </message>
     <message>
         <source>More than one column could be the %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs colonnes pourraient contenir le champ %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Name the one to be used “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez «&#xa0;%1&#xa0;» celle à utiliser.</translation>
     </message>
     <message>
         <source>it is not a whole JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un objet JSON complet</translation>
     </message>
     <message>
         <source>The lines have more than the limit of %L1 different keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes dépassent la limite de %L1 clés différentes.</translation>
     </message>
     <message>
         <source>Give each line the same keys, such as player, item and rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez les mêmes clés à chaque ligne, par exemple player, item et rating.</translation>
     </message>
     <message>
         <source>a quotation mark is opened and never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>un guillemet est ouvert et jamais fermé</translation>
     </message>
     <message>
         <source>This is one JSON document, not a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un document JSON unique, pas un tableau.</translation>
     </message>
     <message>
         <source>Save it as JSON Lines, with an object on each line, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-le en JSON Lines, avec un objet par ligne, ou en CSV.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %L1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau dépasse la limite de %L1 lignes.</translation>
     </message>
     <message>
         <source>This row is longer than the limit of %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne dépasse la limite de %L1 caractères.</translation>
     </message>
     <message>
         <source>Check that this is a table, with a line for each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez qu’il s’agit d’un tableau, avec un enregistrement par ligne.</translation>
     </message>
     <message>
         <source>The file changed or went away while it was being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a changé ou disparu pendant sa lecture.</translation>
     </message>
     <message>
         <source>Wait until the program that writes it is done, or use a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez que le programme qui l’écrit ait terminé, ou utilisez une copie.</translation>
     </message>
     <message>
         <source>Or run the command again with an option from above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou relancez la commande avec l’une des options ci-dessus.</translation>
     </message>
     <message>
         <source>Write PART=COLUMN, such as player=user_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez PARTIE=COLONNE, par exemple player=user_id.</translation>
     </message>
     <message>
         <source>Read the sheet “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire la feuille «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>More than one sheet could hold the table: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs feuilles pourraient contenir le tableau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Save the one that you want as a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez celle que vous voulez dans un fichier à part.</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau est vide.</translation>
     </message>
     <message>
         <source>Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre fichier.</translation>
     </message>
     <message>
         <source>This is a PDF, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un PDF, pas un fichier texte.</translation>
     </message>
     <message>
         <source>This is an office document or a zip archive, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un document bureautique ou une archive zip, pas un fichier texte.</translation>
     </message>
     <message>
         <source>This is a project or another database, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un projet ou une autre base de données, pas un fichier texte.</translation>
     </message>
     <message>
         <source>This is a picture, not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une image, pas un fichier texte.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>Check that it was saved, or choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez qu’il a été enregistré, ou choisissez un autre fichier.</translation>
     </message>
     <message>
         <source>There is no encoding of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun encodage ne porte ce nom.</translation>
     </message>
     <message>
         <source>Give one such as UTF-8, windows-1250 or Shift_JIS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez par exemple UTF-8, windows-1250 ou Shift_JIS.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>Save a book as plain text or Twee, and a table as CSV or as xlsx without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez un livre en texte brut ou en Twee, et un tableau en CSV ou en xlsx sans mot de passe.</translation>
     </message>
     <message>
         <source>This is an office document or a zip archive, but not an xlsx workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un document bureautique ou une archive zip, mais pas un classeur xlsx.</translation>
     </message>
     <message>
         <source>Save the table as xlsx or CSV, or unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez le tableau en xlsx ou en CSV, ou décompressez-le d’abord.</translation>
     </message>
     <message>
         <source>The workbook has no sheet “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur n’a pas de feuille «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The workbook has more than the limit of %1 sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur dépasse la limite de %1 feuilles.</translation>
     </message>
     <message>
         <source>Name one of its sheets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’une de ses feuilles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Unpacked, the workbook&apos;s part “%1” is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressée, la partie «&#xa0;%1&#xa0;» du classeur dépasse la limite de %2 Mio.</translation>
     </message>
     <message>
         <source>Save the sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez la feuille en CSV.</translation>
     </message>
     <message>
         <source>The workbook is truncated or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur est tronqué ou endommagé.</translation>
     </message>
     <message>
         <source>Open it in a spreadsheet program and save it again, as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-le dans un tableur et réenregistrez-le, en xlsx ou en CSV.</translation>
     </message>
     <message>
         <source>There is no passage named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Correct the name among the required or forbidden passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez le nom parmi les passages imposés ou interdits.</translation>
     </message>
     <message>
         <source>No story fits the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire ne respecte les limites.</translation>
     </message>
     <message>
         <source>Allow other lengths, or require and forbid fewer passages. The tags %1 and %2 count too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorisez d’autres longueurs, ou imposez et interdisez moins de passages. Les mots-clés %1 et %2 comptent aussi.</translation>
     </message>
     <message>
         <source>There is no story to tell: no open path leads from a start to an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’histoire à raconter&#xa0;: aucun chemin ouvert ne mène d’un début à une fin.</translation>
     </message>
     <message>
         <source>Mend the broken links and conditions, or add a passage without choices for stories to end on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparez les liens et conditions erronés, ou ajoutez un passage sans choix où les histoires puissent finir.</translation>
     </message>
     <message>
         <source>It is a matrix with a row for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une matrice avec une ligne par joueur</translation>
     </message>
     <message>
         <source>It is a matrix with a column for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une matrice avec une colonne par joueur</translation>
     </message>
     <message>
         <source>These rows are about a book, and the project has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes portent sur un livre, et le projet n’en a aucun.</translation>
     </message>
     <message>
         <source>Import the book first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez d’abord le livre.</translation>
     </message>
     <message>
         <source>the project has no book “%1”; it has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le projet n’a pas de livre «&#xa0;%1&#xa0;»&#xa0;; il contient&#xa0;: %2</translation>
     </message>
     <message>
         <source>No story of “%1” comes to “%2” this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire de «&#xa0;%1&#xa0;» n’arrive à «&#xa0;%2&#xa0;» par ce chemin.</translation>
     </message>
     <message>
         <source>Such rows were kept. A prefix should name every passage from the start on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes ont été gardées. Un préfixe devrait nommer tous les passages depuis le début.</translation>
     </message>
     <message>
         <source>“%1” has no passage “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de passage «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>“%1” promised more, but this reader has read every story that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» promettait davantage, mais ce lecteur a lu toutes les histoires qui y passent.</translation>
     </message>
     <message>
         <source>“%1” promised more, but that story goes round in circles.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» promettait davantage, mais cette histoire tourne en rond.</translation>
     </message>
     <message>
         <source>It was no worse than “%1”: both promised %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce passage valait «&#xa0;%1&#xa0;»&#xa0;: tous deux promettaient %2.</translation>
     </message>
     <message>
         <source>It led to the best story: %1, against %2 by way of “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce passage menait à la meilleure histoire&#xa0;: %1, contre %2 par «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>It was drawn at random, whatever the reader likes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce passage a été tiré au hasard, sans égard aux goûts du lecteur.</translation>
     </message>
     <message>
         <source>The reader chose it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lecteur l’a choisi.</translation>
     </message>
     <message>
         <source>It is the only opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le seul début.</translation>
     </message>
     <message>
         <source>It was the only way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était la seule suite possible.</translation>
     </message>
     <message>
         <source>The reader chose it. It was ranked %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lecteur l’a choisi. Il était classé n° %1 sur %2.</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>secret</translation>
     </message>
     <message>
         <source>already read</source>
-        <translation type="unfinished"></translation>
+        <translation>déjà lu</translation>
     </message>
     <message>
         <source>goes round again</source>
-        <translation type="unfinished"></translation>
+        <translation>revient en arrière</translation>
     </message>
     <message>
         <source>The project has no ratings to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de notes pour l’apprentissage.</translation>
     </message>
     <message>
         <source>Import ratings first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez d’abord des notes.</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par %2</translation>
     </message>
     <message>
         <source>Ratings lie between %1 and %2, except for: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes vont de %1 à %2, sauf&#xa0;: %3.</translation>
     </message>
     <message>
         <source>They widen the scale of every model. If they are slips, remove this table from the project, correct it and import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles élargissent l’échelle de tous les modèles. Si ce sont des erreurs, retirez ce tableau du projet, corrigez-le et réimportez-le.</translation>
     </message>
     <message>
         <source>This format cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format ne peut pas être importé.</translation>
     </message>
     <message>
         <source>This format cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format ne peut pas être exporté.</translation>
     </message>
     <message>
         <source>Not every query got one finite prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines requêtes n’ont pas reçu une prédiction finie et unique.</translation>
     </message>
     <message>
         <source>Also answer for players without a history, and for what training did not meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondez aussi pour les joueurs sans historique, et pour ce que l’entraînement n’a pas rencontré.</translation>
     </message>
     <message>
         <source>The backend threw an exception: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moteur a levé une exception&#xa0;: %1</translation>
     </message>
     <message>
         <source>The same data, settings and seed gave two different models.</source>
@@ -12175,7 +12177,7 @@ Excludes: no story has both.</source>
     <name>Tr</name>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre entier de %1 à %2.</translation>
     </message>
 </context>
 </TS>
