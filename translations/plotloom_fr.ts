@@ -3279,2778 +3279,2778 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
     </message>
     <message>
         <source>The same data, settings and seed gave two different models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes données, réglages et graine ont donné deux modèles différents.</translation>
     </message>
     <message>
         <source>Draw all random numbers from the seed, and keep clocks out of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez tous les nombres aléatoires de la graine, et n’utilisez pas d’horloge dans le modèle.</translation>
     </message>
     <message>
         <source>The model is not the same after it is saved and loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’est plus le même après enregistrement et chargement.</translation>
     </message>
     <message>
         <source>Save all that predictions depend on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez tout ce dont dépendent les prédictions.</translation>
     </message>
     <message>
         <source>A saved model that was cut short was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle enregistré puis tronqué a été chargé.</translation>
     </message>
     <message>
         <source>Refuse damaged bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Refusez les données endommagées.</translation>
     </message>
     <message>
         <source>A player whose history is all high is not predicted above one whose history is all low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur à l’historique toujours haut n’obtient pas une prédiction supérieure à celle d’un joueur à l’historique toujours bas.</translation>
     </message>
     <message>
         <source>Work out a player’s state from their history, and predict from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déduisez l’état d’un joueur de son historique, et prédisez à partir de cet état.</translation>
     </message>
     <message>
         <source>Folding in one player changed the model for others.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’intégration d’un joueur a modifié le modèle pour les autres.</translation>
     </message>
     <message>
         <source>Keep what is known of a player in their state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez dans l’état d’un joueur ce que l’on sait de lui.</translation>
     </message>
     <message>
         <source>Several threads at once got other predictions than one alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs threads simultanés ont obtenu d’autres prédictions qu’un seul.</translation>
     </message>
     <message>
         <source>Change nothing in a model once it is trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne modifiez plus rien dans un modèle une fois entraîné.</translation>
     </message>
     <message>
         <source>Training went on although it was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement a continué malgré son annulation.</translation>
     </message>
     <message>
         <source>Report progress now and then, and stop when the answer is no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signalez la progression de temps en temps, et arrêtez-vous si la réponse est non.</translation>
     </message>
     <message>
         <source>A single row</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule ligne</translation>
     </message>
     <message>
         <source>A single player</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul joueur</translation>
     </message>
     <message>
         <source>One row for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par joueur</translation>
     </message>
     <message>
         <source>All values the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs toutes égales</translation>
     </message>
     <message>
         <source>All values zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs toutes nulles</translation>
     </message>
     <message>
         <source>Huge values of either sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs énormes des deux signes</translation>
     </message>
     <message>
         <source>Tiny values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs infimes</translation>
     </message>
     <message>
         <source>Trains, and answers every query</source>
-        <translation type="unfinished"></translation>
+        <translation>S’entraîne et répond à toutes les requêtes</translation>
     </message>
     <message>
         <source>The same seed gives the same model</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne le même modèle</translation>
     </message>
     <message>
         <source>Saving and loading keep the model</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement et le chargement préservent le modèle</translation>
     </message>
     <message>
         <source>Learns a new player without retraining</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprend un nouveau joueur sans réentraînement</translation>
     </message>
     <message>
         <source>Its answers agree with each other</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses réponses sont cohérentes entre elles</translation>
     </message>
     <message>
         <source>Serves several threads at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Sert plusieurs threads à la fois</translation>
     </message>
     <message>
         <source>Training can be cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement peut être annulé</translation>
     </message>
     <message>
         <source>Learns from degenerate data, or says why not</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprend sur des données dégénérées, ou explique son refus</translation>
     </message>
     <message>
         <source>It failed the first check, which the others depend on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a échoué à la première vérification, dont les autres dépendent.</translation>
     </message>
     <message>
         <source>All %1 checks passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 vérifications ont réussi.</translation>
     </message>
     <message>
         <source>%1 of %2 checks failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifications en échec&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>A story gets another rating in a search, or in other company, than by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une histoire n’obtient pas la même note seule que dans une recherche ou avec d’autres.</translation>
     </message>
     <message>
         <source>A reader’s mixture needs one share for each type, and they must add up to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mélange d’un lecteur doit avoir une part par type, et leur somme doit valoir 1.</translation>
     </message>
     <message>
         <source>A story has another number of loadings than a reader has factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une histoire n’a pas autant de saturations qu’un lecteur a de facteurs.</translation>
     </message>
     <message>
         <source>A forecast changes with the attempts that come after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une prévision change selon les tentatives qui la suivent.</translation>
     </message>
     <message>
         <source>Two players have different numbers of factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs n’ont pas le même nombre de facteurs.</translation>
     </message>
     <message>
         <source>The correlation of errors is not between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La corrélation des erreurs n’est pas comprise entre 0 et 1.</translation>
     </message>
     <message>
         <source>Training gave neither a model nor an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement n’a donné ni modèle ni erreur.</translation>
     </message>
     <message>
         <source>This is not a Plotloom plugin: it names no id and kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une extension Plotloom&#xa0;: elle n’indique ni identifiant ni genre.</translation>
     </message>
     <message>
         <source>Remove it from the plugin folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez-la du dossier des extensions.</translation>
     </message>
     <message>
         <source>The plugin was built for the interface %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’extension a été compilée pour l’interface %1, et non %2.</translation>
     </message>
     <message>
         <source>Build it again for this version of Plotloom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recompilez-la pour cette version de Plotloom.</translation>
     </message>
     <message>
         <source>Correct the plugin&apos;s metadata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez les métadonnées de l’extension.</translation>
     </message>
     <message>
         <source>This file is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est plus là.</translation>
     </message>
     <message>
         <source>Put it back, or add the program again from where it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettez-le en place, ou ajoutez à nouveau le programme depuis son nouvel emplacement.</translation>
     </message>
     <message>
         <source>No backend has this id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moteur n’a cet identifiant.</translation>
     </message>
     <message>
         <source>There is no such program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce programme n’existe pas.</translation>
     </message>
     <message>
         <source>Give its path, or a name that is on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez son chemin, ou un nom présent dans le PATH.</translation>
     </message>
     <message>
         <source>Patience in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Patience en secondes</translation>
     </message>
     <message>
         <source>The program is stopped when it has neither answered nor reported progress for so many seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme est arrêté s’il reste ce nombre de secondes sans répondre ni signaler de progression.</translation>
     </message>
     <message>
         <source>A backend needs a kind, “stories” or “skills”, and an id of up to 40 small letters, digits, - and _.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un moteur doit avoir un genre, «&#xa0;stories&#xa0;» ou «&#xa0;skills&#xa0;», et un identifiant d’au plus 40 minuscules, chiffres, - et _.</translation>
     </message>
     <message>
         <source>Correct the program and add it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez le programme et ajoutez-le à nouveau.</translation>
     </message>
     <message>
         <source>A plugin already has this id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une extension a déjà cet identifiant.</translation>
     </message>
     <message>
         <source>Give the program another id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un autre identifiant au programme.</translation>
     </message>
     <message>
         <source>No program is registered under this id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun programme n’est inscrit sous cet identifiant.</translation>
     </message>
     <message>
         <source>A native plugin is removed by deleting its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour retirer une extension native, supprimez son fichier.</translation>
     </message>
     <message>
         <source>This registration of a program is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’inscription de ce programme est endommagée.</translation>
     </message>
     <message>
         <source>Remove it, or add the program again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez-la, ou ajoutez à nouveau le programme.</translation>
     </message>
     <message>
         <source>This is not a plugin. Qt says: “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une extension. Qt indique&#xa0;: «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 already has the id “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a déjà l’identifiant «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez l’une des deux.</translation>
     </message>
     <message>
         <source>No such plugin of the kind “%1” is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune extension du genre «&#xa0;%1&#xa0;» n’est installée sous ce nom.</translation>
     </message>
     <message>
         <source>Check the plugin folder, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le dossier des extensions, %1.</translation>
     </message>
     <message>
         <source>The plugin cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de charger l’extension&#xa0;: %1</translation>
     </message>
     <message>
         <source>A chart cannot be written as this kind of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un graphique ne peut pas être écrit dans ce type de fichier.</translation>
     </message>
     <message>
         <source>End the name in .png, .svg, .pdf or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez le nom par .png, .svg, .pdf ou .csv.</translation>
     </message>
     <message>
         <source>The chart cannot be drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de tracer le graphique&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check that fonts are installed and that there is memory to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que des polices sont installées et qu’il reste de la mémoire.</translation>
     </message>
     <message>
         <source>Series</source>
-        <translation type="unfinished"></translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Borne inf.</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Borne sup.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune valeur</translation>
     </message>
     <message>
         <source>Interval: %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle&#xa0;: de %1 à %2</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs</translation>
     </message>
     <message>
         <source>%1 by %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par %2 et %3</translation>
     </message>
     <message>
         <source>This is the start of the data. The chart&apos;s CSV export has all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est le début des données. L’export CSV du graphique les contient toutes.</translation>
     </message>
     <message>
         <source>The numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs</translation>
     </message>
     <message>
         <source>en</source>
         <comment>the code of this translation&apos;s language</comment>
-        <translation type="unfinished"></translation>
+        <translation>fr</translation>
     </message>
     <message>
         <source>%1 margin</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (marge)</translation>
     </message>
     <message>
         <source>A table cannot be written as this kind of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau ne peut pas être écrit dans ce type de fichier.</translation>
     </message>
     <message>
         <source>End the name in .md, .tex, .csv, .tsv, .html or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez le nom par .md, .tex, .csv, .tsv, .html ou .txt.</translation>
     </message>
     <message>
         <source>Rising challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi croissant</translation>
     </message>
     <message>
         <source>Dramatic arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc dramatique</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Vagues</translation>
     </message>
     <message>
         <source>Dip then mastery</source>
-        <translation type="unfinished"></translation>
+        <translation>Creux puis maîtrise</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Droit</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Palier</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Lissé</translation>
     </message>
     <message>
         <source>the position is %1, but should be from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>la position vaut %1, mais devrait être entre 0 et 1</translation>
     </message>
     <message>
         <source>the segment is “%1”, but should be straight, step or smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>le segment vaut «&#xa0;%1&#xa0;», mais devrait être straight, step ou smooth</translation>
     </message>
     <message>
         <source>Or lay it out as Unreal&apos;s curve tables are, with times in the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou disposez-le comme une table de courbes Unreal, avec les temps sur la première ligne.</translation>
     </message>
     <message>
         <source>Give each curve a name, then a number under each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un nom à chaque courbe, puis un nombre sous chaque temps.</translation>
     </message>
     <message>
         <source>This row is not a curve&apos;s name followed by its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’est pas un nom de courbe suivi de ses valeurs.</translation>
     </message>
     <message>
         <source>This row has more values than the first row has times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a plus de valeurs que la première n’a de temps.</translation>
     </message>
     <message>
         <source>A time stands more than once in this row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un temps figure plusieurs fois sur cette ligne.</translation>
     </message>
     <message>
         <source>Keep one column for each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez une seule colonne par temps.</translation>
     </message>
     <message>
         <source>The times from %1 to %2 were stretched over the whole mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les temps de %1 à %2 ont été étirés sur toute la mission.</translation>
     </message>
     <message>
         <source>“%1” has no value at some times.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur à certains temps.</translation>
     </message>
     <message>
         <source>The table has a row of times but no curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau a une ligne de temps, mais aucune courbe.</translation>
     </message>
     <message>
         <source>Add a row for each curve below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez en dessous une ligne par courbe.</translation>
     </message>
     <message>
         <source>The file is past the limit of %1 curves, or of %2 points on one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 courbes, ou de %2 points par courbe.</translation>
     </message>
     <message>
         <source>Keep only the curves that you need, and the points where they bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne gardez que les courbes utiles, et les points où elles s’infléchissent.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This should be lines of “key: value”, with keys from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici des lignes «&#xa0;clé: valeur&#xa0;», avec des clés parmi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” means nothing here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens ici.</translation>
     </message>
     <message>
         <source>There are %L1 of these, and the limit is %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y en a %L1, et la limite est de %L2.</translation>
     </message>
     <message>
         <source>“%1” is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
     </message>
     <message>
         <source>This needs a name before its colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nom avant les deux-points.</translation>
     </message>
     <message>
         <source>This should be plain text. Put quotation marks round a text that starts with a brace or holds a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici du texte simple. Mettez entre guillemets droits un texte qui commence par une accolade ou contient un deux-points.</translation>
     </message>
     <message>
         <source>This should be a number from %1 to %2, with a point for decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici un nombre de %1 à %2, avec un point décimal.</translation>
     </message>
     <message>
         <source>This should be a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici un nombre entier de %1 à %2.</translation>
     </message>
     <message>
         <source>This should be the lowest and the highest value, such as [0, 2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici la valeur minimale et la valeur maximale, comme [0, 2].</translation>
     </message>
     <message>
         <source>new task</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvelle tâche</translation>
     </message>
     <message>
         <source>new tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvelles tâches</translation>
     </message>
     <message>
         <source>new challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>nouveau défi</translation>
     </message>
     <message>
         <source>a stranger</source>
-        <translation type="unfinished"></translation>
+        <translation>un inconnu</translation>
     </message>
     <message>
         <source>a new place</source>
-        <translation type="unfinished"></translation>
+        <translation>un nouveau lieu</translation>
     </message>
     <message>
         <source>a new item</source>
-        <translation type="unfinished"></translation>
+        <translation>un nouvel objet</translation>
     </message>
     <message>
         <source>You stop to talk with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous vous arrêtez pour parler avec %1.</translation>
     </message>
     <message>
         <source>Next come %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viennent ensuite %1.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Challenge shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formes de défi</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnages</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieux</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets</translation>
     </message>
     <message>
         <source>Facts at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Faits initiaux</translation>
     </message>
     <message>
         <source>Story events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements narratifs</translation>
     </message>
     <message>
         <source>Required events</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements requis</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>But</translation>
     </message>
     <message>
         <source>Grammar</source>
-        <translation type="unfinished"></translation>
+        <translation>Grammaire</translation>
     </message>
     <message>
         <source>Challenge shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme de défi</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnage</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>Fact at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait initial</translation>
     </message>
     <message>
         <source>Story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement narratif</translation>
     </message>
     <message>
         <source>Story event that leads to a challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement narratif menant à un défi</translation>
     </message>
     <message>
         <source>Required event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement requis</translation>
     </message>
     <message>
         <source>Wanted or unwanted pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif souhaité ou indésirable</translation>
     </message>
     <message>
         <source>Nothing can be added while the text&apos;s layout is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut être ajouté tant que la structure du texte est incorrecte.</translation>
     </message>
     <message>
         <source>Correct the error that is listed first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez la première erreur de la liste.</translation>
     </message>
     <message>
         <source>This section is laid out in a way that nothing can be added to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La disposition de cette section ne permet pas d’y ajouter quoi que ce soit.</translation>
     </message>
     <message>
         <source>Give each of its entries a line of its own, or type the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez chacune de ses entrées sur sa propre ligne, ou tapez la nouvelle.</translation>
     </message>
     <message>
         <source>A domain needs “tasks”: the ids that play logs use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine doit avoir «&#xa0;tasks&#xa0;»&#xa0;: les identifiants qu’utilisent les journaux de jeu.</translation>
     </message>
     <message>
         <source>Tasks times levels may come to at most %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le produit des tâches par les niveaux ne doit pas dépasser %L1.</translation>
     </message>
     <message>
         <source>There is no task “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de tâche «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no level “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de niveau «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>This is too low to fill a challenge of %1 from %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>C’est trop peu pour remplir un défi de taille %1 avec %n tâche.</numerusform>
+            <numerusform>C’est trop peu pour remplir un défi de taille %1 avec %n tâches.</numerusform>
         </translation>
     </message>
     <message>
         <source>A domain needs “challenges”: at least one shape, such as “battle: {size: 4}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine doit avoir «&#xa0;challenges&#xa0;»&#xa0;: au moins une forme, comme «&#xa0;battle: {size: 4}&#xa0;».</translation>
     </message>
     <message>
         <source>A domain needs “performance”: its lowest and highest, such as [0, 2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine doit avoir «&#xa0;performance&#xa0;»&#xa0;: son minimum et son maximum, comme [0, 2].</translation>
     </message>
     <message>
         <source>A domain needs a “name”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine doit avoir un «&#xa0;name&#xa0;».</translation>
     </message>
     <message>
         <source>This is not a domain, which is YAML: lines of “key: value”, such as “name: my-game”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un domaine. Un domaine s’écrit en YAML&#xa0;: des lignes «&#xa0;clé: valeur&#xa0;», comme «&#xa0;name: my-game&#xa0;».</translation>
     </message>
     <message>
         <source>Correct what is listed and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez ce qui est listé, puis réessayez.</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Nothing makes “%1” true: it is in neither “start” nor any event&apos;s “effects”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne rend «&#xa0;%1&#xa0;» vrai&#xa0;: ce fait n’est ni dans «&#xa0;start&#xa0;» ni dans les «&#xa0;effects&#xa0;» d’un événement.</translation>
     </message>
     <message>
         <source>“%1” should be one word of letters, digits and hyphens, other than “any” and “not”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» devrait être un seul mot fait de lettres, de chiffres et de tirets, autre que «&#xa0;any&#xa0;» et «&#xa0;not&#xa0;».</translation>
     </message>
     <message>
         <source>No character, place or item is of the type “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun personnage, lieu ou objet n’est du type «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No event has the id or tag “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun événement n’a l’identifiant ou le mot-clé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A fact is about at most %1 things. Separate facts with commas, between square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fait porte sur %1 choses au plus. Séparez les faits par des virgules, entre crochets.</translation>
     </message>
     <message>
         <source>“%1” is neither a role here nor a character, place or item.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ici ni un rôle, ni un personnage, un lieu ou un objet.</translation>
     </message>
     <message>
         <source>“any” can stand only after “not”. Use a role instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;any&#xa0;» ne peut figurer qu’après «&#xa0;not&#xa0;». Utilisez plutôt un rôle.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” is about %n thing(s) on line %2, and must be everywhere.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» porte sur %n chose à la ligne %2, et il doit en être ainsi partout.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» porte sur %n choses à la ligne %2, et il doit en être ainsi partout.</numerusform>
         </translation>
     </message>
     <message>
         <source>{%1} is filled by the challenge, so no role can have that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{%1} est rempli par le défi&#xa0;; aucun rôle ne peut donc porter ce nom.</translation>
     </message>
     <message>
         <source>{%1} can be filled only in an event that “leadsTo” a challenge.</source>
-        <translation type="unfinished"></translation>
+        <translation>{%1} ne peut être rempli que dans un événement qui mène à un défi par «&#xa0;leadsTo&#xa0;».</translation>
     </message>
     <message>
         <source>{%1} is not a role of this event.</source>
-        <translation type="unfinished"></translation>
+        <translation>{%1} n’est pas un rôle de cet événement.</translation>
     </message>
     <message>
         <source>The event “%1” needs a “text”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’événement «&#xa0;%1&#xa0;» doit avoir un «&#xa0;text&#xa0;».</translation>
     </message>
     <message>
         <source>There is no shape “%1” under “challenges”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de forme «&#xa0;%1&#xa0;» sous «&#xa0;challenges&#xa0;».</translation>
     </message>
     <message>
         <source>A pattern has from 1 to %1 steps, such as “quest ... clue”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un motif a de 1 à %1 étapes, comme «&#xa0;quest ... clue&#xa0;».</translation>
     </message>
     <message>
         <source>A rule of the grammar has either “wanted” or “unwanted”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle de la grammaire a soit «&#xa0;wanted&#xa0;», soit «&#xa0;unwanted&#xa0;».</translation>
     </message>
     <message>
         <source>No event “leadsTo” this shape, so no mission will have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun événement ne mène à cette forme par «&#xa0;leadsTo&#xa0;»&#xa0;; aucune mission ne l’aura donc.</translation>
     </message>
     <message>
         <source>Distance to the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance à la courbe</translation>
     </message>
     <message>
         <source>Doubt in the forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Incertitude de la prévision</translation>
     </message>
     <message>
         <source>Repeated tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâches répétées</translation>
     </message>
     <message>
         <source>Story length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur de l’histoire</translation>
     </message>
     <message>
         <source>Reuse of characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour des personnages</translation>
     </message>
     <message>
         <source>Variety of events</source>
-        <translation type="unfinished"></translation>
+        <translation>Variété des événements</translation>
     </message>
     <message>
         <source>Story patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>Motifs narratifs</translation>
     </message>
     <message>
         <source>The root mean square distance from forecast to target, in percent of the scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance quadratique moyenne entre prévision et cible, en pourcentage de l’échelle.</translation>
     </message>
     <message>
         <source>How much the forecast&apos;s variance adds to the distance that is to be expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que la variance de la prévision ajoute à la distance attendue.</translation>
     </message>
     <message>
         <source>The share of different tasks that the mission has room for and goes without.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des tâches différentes que la mission pourrait accueillir et dont elle se passe.</translation>
     </message>
     <message>
         <source>How far the number of story events is from the one wanted, as a share of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart entre le nombre d’événements narratifs et le nombre souhaité, en proportion de celui-ci.</translation>
     </message>
     <message>
         <source>The share of the story&apos;s characters who appear only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des personnages de l’histoire qui n’apparaissent qu’une fois.</translation>
     </message>
     <message>
         <source>The share of story events that repeat an earlier one or share a tag with the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des événements narratifs qui en répètent un autre ou ont un mot-clé en commun avec le précédent.</translation>
     </message>
     <message>
         <source>Wanted patterns that are missing and unwanted ones that occur, by their weights in the evaluation grammar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les motifs souhaités absents et les motifs indésirables présents, selon leur poids dans la grammaire d’évaluation.</translation>
     </message>
     <message>
         <source>Event %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement %1</translation>
     </message>
     <message>
         <source>The domain does not have this event, its cast or its tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine n’a pas cet événement, sa distribution ou ses tâches.</translation>
     </message>
     <message>
         <source>Generate a new mission.</source>
-        <translation type="unfinished"></translation>
+        <translation>Générez une nouvelle mission.</translation>
     </message>
     <message>
         <source>No mission of this domain can have this event here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune mission de ce domaine ne peut avoir cet événement ici.</translation>
     </message>
     <message>
         <source>Unlock it or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouillez-le ou supprimez-le.</translation>
     </message>
     <message>
         <source>The log has %L1 tasks. The domain keeps the %L2 most played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal a %L1 tâches. Le domaine garde les %L2 plus jouées.</translation>
     </message>
     <message>
         <source>The project has no play log to take tasks from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de journal de jeu d’où tirer des tâches.</translation>
     </message>
     <message>
         <source>Import a play log first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez d’abord un journal de jeu.</translation>
     </message>
     <message>
         <source>The play log has no such measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette mesure ne figure pas dans le journal de jeu.</translation>
     </message>
     <message>
         <source>Leave out --measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettez --measure.</translation>
     </message>
     <message>
         <source>Name one of these with --measure: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’une de celles-ci avec --measure&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The log has level %1, and a domain&apos;s last is at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal contient le niveau %1, or le dernier niveau d’un domaine est au plus %2.</translation>
     </message>
     <message>
         <source>Import the log without its levels, or with its levels as tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez le journal sans ses niveaux, ou avec ses niveaux comme tâches.</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau %1</translation>
     </message>
     <message>
         <source>The domain has no event “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine n’a pas d’événement «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>The mission has %n challenge(s), and should have %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La mission a %n défi, et devrait en avoir %1.</numerusform>
+            <numerusform>La mission a %n défis, et devrait en avoir %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The goal “%1” is not reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le but «&#xa0;%1&#xa0;» n’est pas atteint.</translation>
     </message>
     <message>
         <source>The required event “%1” does not happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’événement requis «&#xa0;%1&#xa0;» ne se produit pas.</translation>
     </message>
     <message>
         <source>Nothing just before it motivates this “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien, juste avant, ne motive ce défi «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The role “%1” needs a “%2” of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rôle «&#xa0;%1&#xa0;» demande un «&#xa0;%2&#xa0;» qui lui soit propre.</translation>
     </message>
     <message>
         <source>“%1” needs “%2”, which is not so at this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» demande «&#xa0;%2&#xa0;», ce qui n’est pas le cas à ce stade.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” may happen only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» ne peut se produire que %n fois.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» ne peut se produire que %n fois.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” leads to a challenge, but none follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» mène à un défi, mais aucun ne suit.</translation>
     </message>
     <message numerus="yes">
         <source>At most %n event(s) in a row may lead to no challenge.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Au plus %n événement d’affilée peut ne mener à aucun défi.</numerusform>
+            <numerusform>Au plus %n événements d’affilée peuvent ne mener à aucun défi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” should have %n task(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» devrait avoir %n tâche.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» devrait avoir %n tâches.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” cannot be at the level “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être au niveau «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” cannot hold “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas contenir «&#xa0;%2&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>“%1” may hold “%2” only %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» ne peut contenir «&#xa0;%2&#xa0;» que %n fois.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» ne peut contenir «&#xa0;%2&#xa0;» que %n fois.</numerusform>
         </translation>
     </message>
     <message>
         <source>The domain has no shape “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine n’a pas de forme «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Its “level” should be from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son «&#xa0;level&#xa0;» devrait être entre 0 et %1.</translation>
     </message>
     <message>
         <source>The domain has no task “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine n’a pas de tâche «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A challenge needs “tasks”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un défi doit avoir «&#xa0;tasks&#xa0;».</translation>
     </message>
     <message>
         <source>This is not a mission, which has from 1 to %L1 “events”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une mission&#xa0;: une mission a de 1 à %L1 «&#xa0;events&#xa0;».</translation>
     </message>
     <message>
         <source>Give what “plotloom mission --json” printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournissez ce qu’a affiché «&#xa0;plotloom mission --json&#xa0;».</translation>
     </message>
     <message>
         <source>Event %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Use the domain that the mission was made in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le domaine dans lequel la mission a été créée.</translation>
     </message>
     <message>
         <source>A mission needs a curve to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mission a besoin d’une courbe à suivre.</translation>
     </message>
     <message numerus="yes">
         <source>The mission has only %n event(s) that could have been played.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La mission n’a que %n événement qui ait pu être joué.</numerusform>
+            <numerusform>La mission n’a que %n événements qui aient pu être joués.</numerusform>
         </translation>
     </message>
     <message>
         <source>No model forecasts the measure “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun modèle ne prévoit la mesure «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Train a model on that measure, or draw the curve for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînez un modèle sur cette mesure, ou dessinez la courbe pour une autre.</translation>
     </message>
     <message>
         <source>This curve and “%1” are for the same measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette courbe et «&#xa0;%1&#xa0;» concernent la même mesure.</translation>
     </message>
     <message>
         <source>Give one curve for each measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une seule courbe par mesure.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>Target %1, forecast %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible %1, prévision %2.</translation>
     </message>
     <message>
         <source>Forecast %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision %1.</translation>
     </message>
     <message>
         <source>Scored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Score&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This does not say which column holds a part of a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela n’indique pas quelle colonne contient une partie d’un tour.</translation>
     </message>
     <message>
         <source>This is not a table with a header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un tableau avec une ligne d’en-tête.</translation>
     </message>
     <message>
         <source>Save the log as CSV, with a row for each turn and a name for each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez le journal en CSV, avec une ligne par tour et un nom pour chaque colonne.</translation>
     </message>
     <message>
         <source>Each task always has the same performance, so a model can learn nothing about players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tâche a toujours la même performance&#xa0;; un modèle ne peut donc rien apprendre sur les joueurs.</translation>
     </message>
     <message>
         <source>A task should name what the game sets, such as the enemy, and leave out the player&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tâche doit désigner ce que le jeu propose, comme l’ennemi, sans la réponse du joueur.</translation>
     </message>
     <message>
         <source>At challenge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Au défi %1</translation>
     </message>
     <message>
         <source>From challenge %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Du défi %1 au défi %2</translation>
     </message>
     <message>
         <source>the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>la courbe</translation>
     </message>
     <message>
         <source>the curve for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>la courbe de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1, %2 is out of this player&apos;s reach: up to %3 too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 est hors de portée de ce joueur&#xa0;: trop haute de %3 au maximum.</translation>
     </message>
     <message>
         <source>%1, %2 is out of this player&apos;s reach: up to %3 too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 est hors de portée de ce joueur&#xa0;: trop basse de %3 au maximum.</translation>
     </message>
     <message>
         <source>Unlock the challenges there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouillez les défis à cet endroit.</translation>
     </message>
     <message>
         <source>Keep the curve further from the edge of the band, which cannot be held for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éloignez la courbe du bord de la bande, qui ne peut pas être tenu longtemps.</translation>
     </message>
     <message>
         <source>Lower the curve there to about %1, or make it relative to the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaissez la courbe à environ %1 à cet endroit, ou rendez-la relative au joueur.</translation>
     </message>
     <message>
         <source>Raise the curve there to about %1, or make it relative to the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relevez la courbe à environ %1 à cet endroit, ou rendez-la relative au joueur.</translation>
     </message>
     <message>
         <source>Allow “%1” the level “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorisez le niveau «&#xa0;%2&#xa0;» pour «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Raise “maxRepeats”: “%1” alone would come %2 nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Augmentez «&#xa0;maxRepeats&#xa0;»&#xa0;: n’utiliser que «&#xa0;%1&#xa0;» rapprocherait de %2.</translation>
     </message>
     <message>
         <source>Give the game a level or a task that scores higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez au jeu un niveau ou une tâche où les scores sont plus hauts.</translation>
     </message>
     <message>
         <source>Give the game a level or a task that scores lower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez au jeu un niveau ou une tâche où les scores sont plus bas.</translation>
     </message>
     <message>
         <source>“%1” needs “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» demande «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>No cast of different characters, places and items fits the roles and needs of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune distribution de personnages, lieux et objets distincts ne convient aux rôles et aux prérequis de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>No cast ever meets all the needs of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune distribution ne remplit jamais tous les prérequis de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” would bring that about, but cannot happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» y conduirait, mais ne peut pas se produire.</translation>
     </message>
     <message>
         <source>The events that would bring that about wait for each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les événements qui y conduiraient s’attendent les uns les autres.</translation>
     </message>
     <message>
         <source>No event brings that about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun événement n’y conduit.</translation>
     </message>
     <message numerus="yes">
         <source>The events cannot motivate %n challenge(s) in one story.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les événements ne peuvent pas motiver %n défi dans une même histoire.</numerusform>
+            <numerusform>Les événements ne peuvent pas motiver %n défis dans une même histoire.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add events with “leadsTo”, or let some happen more often with “times”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez des événements avec «&#xa0;leadsTo&#xa0;», ou laissez-en certains se produire plus souvent avec «&#xa0;times&#xa0;».</translation>
     </message>
     <message>
         <source>the goal “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>le but «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>the required event “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>l’événement requis «&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>A mission of %n challenge(s) is possible.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une mission de %n défi est possible.</numerusform>
+            <numerusform>Une mission de %n défis est possible.</numerusform>
         </translation>
     </message>
     <message>
         <source>No story can meet %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire ne peut réaliser %1.</translation>
     </message>
     <message>
         <source>Add what is missing to an event&apos;s “effects” or to “start”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez ce qui manque aux «&#xa0;effects&#xa0;» d’un événement ou à «&#xa0;start&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>No story of %n challenge(s) was found that meets %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucune histoire de %n défi n’a été trouvée qui réalise %1.</numerusform>
+            <numerusform>Aucune histoire de %n défis n’a été trouvée qui réalise %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop the requirement, raise “maxInterludes”, or add an event that offers another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonnez l’exigence, augmentez «&#xa0;maxInterludes&#xa0;», ou ajoutez un événement qui offre une autre voie.</translation>
     </message>
     <message>
         <source>%1 together with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en même temps que %2</translation>
     </message>
     <message numerus="yes">
         <source>No story reaches the goal once “%1” has been played after %n challenge(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucune histoire n’atteint le but une fois «&#xa0;%1&#xa0;» joué après %n défi.</numerusform>
+            <numerusform>Aucune histoire n’atteint le but une fois «&#xa0;%1&#xa0;» joué après %n défis.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No story has the locked event “%1” after %n challenge(s) and still reaches the goal.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucune histoire n’atteint le but avec l’événement verrouillé «&#xa0;%1&#xa0;» après %n défi.</numerusform>
+            <numerusform>Aucune histoire n’atteint le but avec l’événement verrouillé «&#xa0;%1&#xa0;» après %n défis.</numerusform>
         </translation>
     </message>
     <message>
         <source>Plan again from an earlier point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Replanifiez à partir d’un point antérieur.</translation>
     </message>
     <message>
         <source>Unlock it, or an event before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouillez-le, ou déverrouillez un événement qui le précède.</translation>
     </message>
     <message>
         <source>No story motivates the locked “%1” as challenge %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire ne motive le défi verrouillé «&#xa0;%1&#xa0;» en position %2.</translation>
     </message>
     <message>
         <source>Unlock it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouillez-le.</translation>
     </message>
     <message>
         <source>The planner gave up before it found a story that meets everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le planificateur a abandonné avant de trouver une histoire qui réponde à tout.</translation>
     </message>
     <message>
         <source>Try another seed, or ask for less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez une autre graine, ou demandez-en moins.</translation>
     </message>
     <message>
         <source>This event can never happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet événement ne peut jamais se produire.</translation>
     </message>
     <message>
         <source>With “%1”, the events can be cast in more than %L2 ways or make more than %L3 facts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec «&#xa0;%1&#xa0;», les événements admettent plus de %L2 distributions ou créent plus de %L3 faits.</translation>
     </message>
     <message>
         <source>Give events fewer roles, or roles of narrower types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez aux événements moins de rôles, ou des rôles de types plus restreints.</translation>
     </message>
     <message>
         <source>Indent with spaces, not tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indentez avec des espaces, pas des tabulations.</translation>
     </message>
     <message>
         <source>Remove the lines of backticks, which belong to Markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez les lignes d’accents graves, qui relèvent de Markdown.</translation>
     </message>
     <message>
         <source>Put quotation marks round a text that starts with a brace or holds a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez entre guillemets droits un texte qui commence par une accolade ou contient un deux-points.</translation>
     </message>
     <message>
         <source>Check the indentation, colons, brackets and quotation marks here and just above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez l’indentation, les deux-points, les crochets et les guillemets ici et juste au-dessus.</translation>
     </message>
     <message>
         <source>This line has a no-break space where YAML needs a plain one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne contient une espace insécable là où YAML demande une espace ordinaire.</translation>
     </message>
     <message>
         <source>This cannot be read as YAML (%1). %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte ne peut pas être lu comme du YAML (%1). %2</translation>
     </message>
     <message>
         <source>Nothing above is marked &amp;%1. Put quotation marks round a text that starts with *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien au-dessus n’est marqué &amp;%1. Mettez entre guillemets droits un texte qui commence par *.</translation>
     </message>
     <message>
         <source>This is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imbrication dépasse %1 niveaux.</translation>
     </message>
     <message>
         <source>A domain may hold at most %L1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine peut contenir au plus %L1 valeurs.</translation>
     </message>
     <message>
         <source>A second document starts here. Keep one domain in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un second document commence ici. Gardez un seul domaine par fichier.</translation>
     </message>
     <message>
         <source>Books cannot be imported from this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les livres ne peuvent pas être importés depuis ce format.</translation>
     </message>
     <message>
         <source>Books cannot be exported in this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les livres ne peuvent pas être exportés dans ce format.</translation>
     </message>
     <message>
         <source>This is not a book in any format that can be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un livre dans un format importable.</translation>
     </message>
     <message>
         <source>Save the book in one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez le livre dans l’un de ceux-ci&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The project already has a book of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet a déjà un livre de ce nom.</translation>
     </message>
     <message>
         <source>The project already has a book of this name, so the new one is “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet a déjà un livre de ce nom&#xa0;; le nouveau s’appelle donc «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Imported “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été importé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Import book</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un livre</translation>
     </message>
     <message>
         <source>This line is not a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’est pas un lien.</translation>
     </message>
     <message>
         <source>Write the names of two passages with a tab between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez les noms de deux passages, séparés par une tabulation.</translation>
     </message>
     <message>
         <source>“%1” is left out, because there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est ignoré, car ce fichier n’existe pas.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier n’existe pas.</translation>
     </message>
     <message>
         <source>Give the folder that holds the books.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le dossier qui contient les livres.</translation>
     </message>
     <message>
         <source>The folder has no book with expected links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier n’a aucun livre avec des liens attendus.</translation>
     </message>
     <message>
         <source>Beside each book, such as cave.txt, put its links as cave.txt.tsv.</source>
-        <translation type="unfinished"></translation>
+        <translation>À côté de chaque livre, par exemple cave.txt, placez ses liens dans cave.txt.tsv.</translation>
     </message>
     <message>
         <source>The project has no story model, so readers make every choice themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de modèle d’histoires&#xa0;; les lecteurs font donc tous les choix eux-mêmes.</translation>
     </message>
     <message>
         <source>Import the ratings that they save, train a model, and export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez les notes qu’ils enregistrent, entraînez un modèle et exportez à nouveau.</translation>
     </message>
     <message>
         <source>Choose another model, or turn off the setting “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre modèle, ou désactivez le réglage «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Models of the backend “%1” cannot run in a browser. Those of the built-in backends can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles du moteur «&#xa0;%1&#xa0;» ne fonctionnent pas dans un navigateur, contrairement à ceux des moteurs intégrés.</translation>
     </message>
     <message>
         <source>The model knows nothing of this book, so readers make every choice themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle ne sait rien de ce livre&#xa0;; les lecteurs font donc tous les choix eux-mêmes.</translation>
     </message>
     <message>
         <source>Planned book</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre planifié</translation>
     </message>
     <message>
         <source>Build book from plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire un livre à partir de points d’intrigue</translation>
     </message>
     <message>
         <source>Built “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été construit&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Take snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre un instantané</translation>
     </message>
     <message>
         <source>Kept the book as it is now, as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état actuel du livre est conservé sous le nom «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This snapshot cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet instantané est illisible.</translation>
     </message>
     <message>
         <source>Use another, or a copy of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez-en un autre, ou une copie du projet.</translation>
     </message>
     <message>
         <source>%1 (mine)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ma version)</translation>
     </message>
     <message>
         <source>My version, when another program changed the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma version, quand un autre programme a modifié le livre</translation>
     </message>
     <message>
         <source>Another program changed the same thing first, and its version stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié la même chose avant vous, et sa version l’emporte.</translation>
     </message>
     <message>
         <source>Your version of a book is kept as a snapshot in its history, and of other things as a copy marked “mine”. Make a removal or a change to data again. Earlier steps can no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre version d’un livre est gardée comme instantané dans son historique&#xa0;; pour le reste, c’est une copie marquée «&#xa0;ma version&#xa0;». Une suppression ou une modification de données est à refaire. Les étapes précédentes ne peuvent plus être annulées.</translation>
     </message>
     <message numerus="yes">
         <source>The project already has %n of these rows from “%1”, so they were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le projet a déjà %n de ces lignes, venant de «&#xa0;%1&#xa0;»&#xa0;; elle a donc été ignorée.</numerusform>
+            <numerusform>Le projet a déjà %n de ces lignes, venant de «&#xa0;%1&#xa0;»&#xa0;; elles ont donc été ignorées.</numerusform>
         </translation>
     </message>
     <message>
         <source>%L1 of these %L2 rows are just like rows that the project has from “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur ces %L2 lignes, le projet en a déjà %L1 à l’identique, venant de «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>They were kept, as true repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles ont été gardées, comme de vraies répétitions.</translation>
     </message>
     <message>
         <source>If this file corrects an earlier one, first remove that one&apos;s rows from the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si ce fichier en corrige un autre, retirez d’abord du projet les lignes de l’ancien.</translation>
     </message>
     <message>
         <source>They are the same: add only the other %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont les mêmes&#xa0;: n’ajouter que le reste (%L1)</translation>
     </message>
     <message>
         <source>They happened again: add all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles se sont reproduites&#xa0;: ajouter toutes les lignes</translation>
     </message>
     <message>
         <source>Nothing was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été ajouté.</translation>
     </message>
     <message numerus="yes">
         <source>Imported %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne importée.</numerusform>
+            <numerusform>%Ln lignes importées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des notes</translation>
     </message>
     <message>
         <source>Import play log</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un journal de jeu</translation>
     </message>
     <message>
         <source>Import style labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des étiquettes de style</translation>
     </message>
     <message numerus="yes">
         <source>Labelled %Ln passage(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln passage étiqueté.</numerusform>
+            <numerusform>%Ln passages étiquetés.</numerusform>
         </translation>
     </message>
     <message>
         <source>The columns are not those of ratings, a play log, a curve or style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes ne sont pas celles de notes, d’un journal de jeu, d’une courbe ou d’étiquettes de style.</translation>
     </message>
     <message>
         <source>Import it from the File menu to be told which columns are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez-le depuis le menu Fichier pour savoir quelles colonnes manquent.</translation>
     </message>
     <message>
         <source>A person&apos;s ratings are not stored under a simulated player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes d’une personne ne s’enregistrent pas sous un joueur simulé.</translation>
     </message>
     <message>
         <source>Reading by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture par %1</translation>
     </message>
     <message>
         <source>Keep ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les notes</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n rating(s) by %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note de %1 a été gardée.</numerusform>
+            <numerusform>%n notes de %1 ont été gardées.</numerusform>
         </translation>
     </message>
     <message>
         <source>The data changed while these rows were being chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données ont changé pendant le choix de ces lignes.</translation>
     </message>
     <message>
         <source>Choose them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-les à nouveau.</translation>
     </message>
     <message>
         <source>No row was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne n’a été modifiée.</translation>
     </message>
     <message>
         <source>Exclude rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure des lignes</translation>
     </message>
     <message numerus="yes">
         <source>Excluded %Ln row(s) from training and prediction.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne exclue de l’entraînement et de la prédiction.</numerusform>
+            <numerusform>%Ln lignes exclues de l’entraînement et de la prédiction.</numerusform>
         </translation>
     </message>
     <message>
         <source>Include rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure des lignes</translation>
     </message>
     <message numerus="yes">
         <source>Included %Ln row(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne réintégrée.</numerusform>
+            <numerusform>%Ln lignes réintégrées.</numerusform>
         </translation>
     </message>
     <message>
         <source>The project has no such player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce joueur ne figure pas dans le projet.</translation>
     </message>
     <message>
         <source>Check the name, in which case counts. Nobody was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le nom, en respectant la casse. Personne n’a été supprimé.</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %Ln joueur</numerusform>
+            <numerusform>Supprimer %Ln joueurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %Ln player(s) with %1, %2 and %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln joueur supprimé, avec %1, %2 et %3.</numerusform>
+            <numerusform>%Ln joueurs supprimés, avec %1, %2 et %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln recorded reading(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln lecture enregistrée</numerusform>
+            <numerusform>%Ln lectures enregistrées</numerusform>
         </translation>
     </message>
     <message>
         <source>The domain “%1” does not have these tasks, so no mission will use them: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine «&#xa0;%1&#xa0;» n’a pas ces tâches&#xa0;; aucune mission ne les utilisera donc&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Check their spelling against the domain&apos;s: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez leur orthographe à celles du domaine&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The log has level %1, but the domain&apos;s last is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal contient le niveau %1, mais le dernier du domaine est %2.</translation>
     </message>
     <message>
         <source>Check that the log counts its levels from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez que le journal numérote ses niveaux à partir de 0.</translation>
     </message>
     <message>
         <source>The project&apos;s other values of “%1” lie between %2 and %3, but this log has: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres valeurs de «&#xa0;%1&#xa0;» dans le projet vont de %2 à %3, mais ce journal contient&#xa0;: %4.</translation>
     </message>
     <message>
         <source>If it uses another scale, take it out again, and convert it or give it a measure of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il utilise une autre échelle, retirez-le, puis convertissez-le ou donnez-lui sa propre mesure.</translation>
     </message>
     <message>
         <source>People and simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnes et joueurs simulés</translation>
     </message>
     <message>
         <source>People only</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnes seulement</translation>
     </message>
     <message>
         <source>Simulated players only</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs simulés seulement</translation>
     </message>
     <message>
         <source>This mixes the data of people with those of simulated players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela mêle les données de personnes réelles à celles de joueurs simulés.</translation>
     </message>
     <message>
         <source>To keep them apart, choose people or simulated players (--population).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les séparer, choisissez les personnes ou les joueurs simulés (--population).</translation>
     </message>
     <message>
         <source>All of these data come from simulated players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes ces données viennent de joueurs simulés.</translation>
     </message>
     <message>
         <source>None of these data come from simulated players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de ces données ne vient de joueurs simulés.</translation>
     </message>
     <message>
         <source>Choose another population.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre population.</translation>
     </message>
     <message>
         <source>Simulated readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecteurs simulés</translation>
     </message>
     <message>
         <source>Simulated learners</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenants simulés</translation>
     </message>
     <message>
         <source>There is already a file of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier de ce nom existe déjà.</translation>
     </message>
     <message>
         <source>Choose an empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un dossier vide.</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>échec</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>terminé</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source> and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation> et %1 de plus</translation>
     </message>
     <message>
         <source>Failed (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec (%1)&#xa0;: %2</translation>
     </message>
     <message>
         <source>Heat map of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de chaleur de %1</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source> and </source>
-        <translation type="unfinished"></translation>
+        <translation> et </translation>
     </message>
     <message>
         <source>This experiment trains no model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette expérience n’entraîne aucun modèle.</translation>
     </message>
     <message>
         <source>Leave out --backend and --set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettez --backend et --set.</translation>
     </message>
     <message>
         <source>The data have changed since this experiment began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données ont changé depuis le début de cette expérience.</translation>
     </message>
     <message>
         <source>The books, curves or game have changed since this experiment began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les livres, les courbes ou le jeu ont changé depuis le début de cette expérience.</translation>
     </message>
     <message>
         <source>New results would not belong with its old ones. Run it again from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouveaux résultats ne seraient pas comparables aux anciens. Relancez-la depuis le début.</translation>
     </message>
     <message>
         <source>This version has no such experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette expérience n’existe pas dans cette version.</translation>
     </message>
     <message>
         <source>Open the project with the version that ran it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez le projet avec la version qui l’a lancée.</translation>
     </message>
     <message>
         <source>This would train more than %L1 models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela entraînerait plus de %L1 modèles.</translation>
     </message>
     <message>
         <source>Try fewer values or fewer repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez moins de valeurs ou moins de répétitions.</translation>
     </message>
     <message>
         <source>%1 to train on, and %L2 others to test on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour l’entraînement, et %L2 autres pour le test</translation>
     </message>
     <message>
         <source>Missions by</source>
-        <translation type="unfinished"></translation>
+        <translation>Missions par</translation>
     </message>
     <message>
         <source>Forecast RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE de prévision</translation>
     </message>
     <message>
         <source>The gap is the root mean square distance from the curve to players&apos; expected performance. The fixed campaign is the best for a panel of other players, and the oracle knows each player&apos;s true skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart est la distance quadratique moyenne entre la courbe et la performance attendue des joueurs. La campagne fixe est la meilleure pour un panel d’autres joueurs, et l’oracle connaît la vraie compétence de chacun.</translation>
     </message>
     <message>
         <source>Gap from the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart à la courbe</translation>
     </message>
     <message>
         <source>Gap by curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart par courbe</translation>
     </message>
     <message>
         <source>Missions: do players follow the curve?</source>
-        <translation type="unfinished"></translation>
+        <translation>Missions&#xa0;: les joueurs suivent-ils la courbe&#xa0;?</translation>
     </message>
     <message>
         <source>The closed loop: simulated players play the missions that each skill model makes for them, beside random missions, a fixed campaign and an oracle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La boucle fermée&#xa0;: des joueurs simulés jouent les missions que chaque modèle de compétences crée pour eux, face à des missions aléatoires, une campagne fixe et un oracle.</translation>
     </message>
     <message>
         <source>Learners</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenants</translation>
     </message>
     <message>
         <source>The kind of simulated player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le genre de joueur simulé.</translation>
     </message>
     <message>
         <source>Whether battles have levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combats avec ou sans niveaux.</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe</translation>
     </message>
     <message>
         <source>The name of a curve, in place of the three reference curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’une courbe, à la place des trois courbes de référence.</translation>
     </message>
     <message>
         <source>Training players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs d’entraînement</translation>
     </message>
     <message>
         <source>How many simulated players the models learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de joueurs simulés sur lesquels les modèles apprennent.</translation>
     </message>
     <message>
         <source>Test players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs de test</translation>
     </message>
     <message>
         <source>How many new players get missions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de nouveaux joueurs qui reçoivent des missions.</translation>
     </message>
     <message>
         <source>How many each plays after the tutorial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre que chacun joue après le tutoriel.</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Répétitions</translation>
     </message>
     <message>
         <source>How many replays of a mission give its expected performance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de fois où une mission est rejouée pour estimer sa performance attendue.</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Stories each</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires par lecteur</translation>
     </message>
     <message>
         <source>How many stories each simulated training reader reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’histoires que lit chaque lecteur simulé d’entraînement.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire</translation>
     </message>
     <message>
         <source>How much of its parent&apos;s style label a story so far keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de l’étiquette de style de son parent que garde un début d’histoire.</translation>
     </message>
     <message>
         <source>No backend in this experiment has such a setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moteur de cette expérience n’a ce réglage.</translation>
     </message>
     <message>
         <source>“plotloom backends” lists the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;plotloom backends&#xa0;» liste les réglages.</translation>
     </message>
     <message>
         <source>The project has no play log to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de journal de jeu pour l’apprentissage.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s) (%L1 of them simulated)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln joueur (simulé&#xa0;: %L1)</numerusform>
+            <numerusform>%Ln joueurs (simulés&#xa0;: %L1)</numerusform>
         </translation>
     </message>
     <message>
         <source>Test readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecteurs de test</translation>
     </message>
     <message>
         <source>How many simulated readers are tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de lecteurs simulés testés.</translation>
     </message>
     <message>
         <source>Tastes</source>
-        <translation type="unfinished"></translation>
+        <translation>Goûts</translation>
     </message>
     <message>
         <source>Sparse readers like a few play styles, and dense ones all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lecteurs «&#xa0;sparse&#xa0;» aiment quelques styles de jeu, les lecteurs «&#xa0;dense&#xa0;» les aiment tous.</translation>
     </message>
     <message>
         <source>Aim for</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>What is aimed for and scored: the ending, or the mean over the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est visé et évalué&#xa0;: la fin, ou la moyenne sur l’histoire.</translation>
     </message>
     <message>
         <source>Training readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecteurs d’entraînement</translation>
     </message>
     <message>
         <source>Simulated readers to train on. With 0 it is the project&apos;s ratings, or 120 simulated readers if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lecteurs simulés pour l’entraînement. Avec 0, ce sont les notes du projet, ou 120 lecteurs simulés s’il n’en a pas.</translation>
     </message>
     <message numerus="yes">
         <source>%1 to train on, and %Ln simulated reader(s) to test on</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 pour l’entraînement, et %Ln lecteur simulé pour le test</numerusform>
+            <numerusform>%1 pour l’entraînement, et %Ln lecteurs simulés pour le test</numerusform>
         </translation>
     </message>
     <message>
         <source>Stories read in each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires lues par étape</translation>
     </message>
     <message>
         <source>p-value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur p</translation>
     </message>
     <message>
         <source>Accuracy is how often a step of personalised stories beat the random step beside it, with its 95% interval. Share is of the oracle&apos;s gain, and first share is the same after the first step alone. The t-test is one-tailed and paired by reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exactitude est la fréquence à laquelle une étape d’histoires personnalisées bat l’étape aléatoire voisine, avec son intervalle à 95&#xa0;%. La part se rapporte au gain de l’oracle, et la première part est la même après la seule première étape. Le test t est unilatéral et apparié par lecteur.</translation>
     </message>
     <message>
         <source>Mean rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Note moyenne</translation>
     </message>
     <message>
         <source>Mean rating of personalised stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Note moyenne des histoires personnalisées</translation>
     </message>
     <message>
         <source>Table 3: do simulated readers like their stories?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau 3&#xa0;: les lecteurs simulés aiment-ils leurs histoires&#xa0;?</translation>
     </message>
     <message>
         <source>Simulated readers read random and personalised stories, chosen by each of the paper&apos;s six models and by the default one. It needs style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des lecteurs simulés lisent des histoires aléatoires et personnalisées, choisies par chacun des six modèles de l’article et par le modèle par défaut. Il faut des étiquettes de style.</translation>
     </message>
     <message>
         <source>Stories a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires par étape</translation>
     </message>
     <message>
         <source>How many stories each of the four steps has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’histoires de chacune des quatre étapes.</translation>
     </message>
     <message>
         <source>Figure 5: how soon is a reader known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Figure 5&#xa0;: en combien de temps connaît-on un lecteur&#xa0;?</translation>
     </message>
     <message>
         <source>The accuracy of Table 3, as simulated readers read more and more stories in each step. It needs style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exactitude du tableau 3, à mesure que les lecteurs simulés lisent plus d’histoires par étape. Il faut des étiquettes de style.</translation>
     </message>
     <message>
         <source>Most stories a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires max. par étape</translation>
     </message>
     <message>
         <source>The study is run with steps of one story up to this many.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étude est menée avec des étapes allant d’une histoire à ce nombre.</translation>
     </message>
     <message>
         <source>Nobody has finished both a random and a personalised story in the blind study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a terminé à la fois une histoire aléatoire et une histoire personnalisée dans l’étude en aveugle.</translation>
     </message>
     <message>
         <source>Serve the project in study mode, and give its address to some readers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrez le serveur en mode étude, et donnez son adresse à quelques lecteurs.</translation>
     </message>
     <message>
         <source>recorded readings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lectures enregistrées de %1</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous</translation>
     </message>
     <message>
         <source>Returning</source>
-        <translation type="unfinished"></translation>
+        <translation>Habitués</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectif</translation>
     </message>
     <message>
         <source>t</source>
-        <translation type="unfinished"></translation>
+        <translation>t</translation>
     </message>
     <message>
         <source>A story scores the rating of its ending. Accuracy is how often a step of personalised stories beat the random step beside it. The t-test is one-tailed and paired by reader; it needs two readers whose gains differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score d’une histoire est la note de sa fin. L’exactitude est la fréquence à laquelle une étape d’histoires personnalisées bat l’étape aléatoire voisine. Le test t est unilatéral et apparié par lecteur&#xa0;; il demande deux lecteurs dont les gains diffèrent.</translation>
     </message>
     <message>
         <source>Table 2: do people like their stories?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau 2&#xa0;: les gens aiment-ils leurs histoires&#xa0;?</translation>
     </message>
     <message>
         <source>Random against personalised stories for new and returning readers, from the readings that the blind web study has recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires aléatoires et personnalisées, pour les nouveaux lecteurs et les habitués, d’après les lectures enregistrées par l’étude web en aveugle.</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n cell(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n cellule en échec</numerusform>
+            <numerusform>%1, %n cellules en échec</numerusform>
         </translation>
     </message>
     <message>
         <source>The project has no stored experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a aucune expérience enregistrée.</translation>
     </message>
     <message>
         <source>Start one with “plotloom sweep” or “plotloom experiment run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez-en une avec «&#xa0;plotloom sweep&#xa0;» ou «&#xa0;plotloom experiment run&#xa0;».</translation>
     </message>
     <message>
         <source>The project has no such experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette expérience ne figure pas dans le projet.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Settings not varied</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages fixes</translation>
     </message>
     <message>
         <source>Data: %1. Seed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Données&#xa0;: %1. Graine %2.</translation>
     </message>
     <message>
         <source>Data: %1 (revision %2). Seed %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Données&#xa0;: %1 (révision %2). Graine %3.</translation>
     </message>
     <message>
         <source>The data have changed since this experiment was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données ont changé depuis l’exécution de cette expérience.</translation>
     </message>
     <message>
         <source>Run it again to take in all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancez-la pour les prendre toutes en compte.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>To repeat it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la reproduire</translation>
     </message>
     <message>
         <source>Hold out by</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserver par</translation>
     </message>
     <message>
         <source>What is held out: random ratings or turns, whole players, or each player&apos;s later rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est réservé au test&#xa0;: des notes ou des tours au hasard, des joueurs entiers, ou les dernières lignes de chaque joueur.</translation>
     </message>
     <message>
         <source>Splits</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpages</translation>
     </message>
     <message>
         <source>How many splits each cell is measured on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de découpages sur lesquels chaque cellule est mesurée.</translation>
     </message>
     <message>
         <source>Share held out</source>
-        <translation type="unfinished"></translation>
+        <translation>Part réservée</translation>
     </message>
     <message>
         <source>The share of ratings, of players, or of each player&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des notes, des joueurs, ou des lignes de chaque joueur.</translation>
     </message>
     <message>
         <source>Share known</source>
-        <translation type="unfinished"></translation>
+        <translation>Part connue</translation>
     </message>
     <message>
         <source>In a split by player: the share of a held-out player&apos;s rows that they are folded in from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un découpage par joueur&#xa0;: la part des lignes d’un joueur réservé qui sert à l’intégrer.</translation>
     </message>
     <message>
         <source>This makes more than %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela fait plus de %L1 cellules.</translation>
     </message>
     <message>
         <source>Try fewer values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez moins de valeurs.</translation>
     </message>
     <message>
         <source>No backend in this sweep has such a setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moteur de ce balayage n’a ce réglage.</translation>
     </message>
     <message>
         <source>A sweep varies one or two different settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balayage fait varier un ou deux réglages différents.</translation>
     </message>
     <message>
         <source>Give each once, with all of its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez chacun une seule fois, avec toutes ses valeurs.</translation>
     </message>
     <message>
         <source>Training data (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Données d’entraînement (%)</translation>
     </message>
     <message>
         <source>The percentage of a split&apos;s training rows that the model learns from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pourcentage des lignes d’entraînement d’un découpage sur lequel le modèle apprend.</translation>
     </message>
     <message>
         <source>Players trained on</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs d’entraînement</translation>
     </message>
     <message>
         <source>How many players the model learns from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de joueurs sur lesquels le modèle apprend.</translation>
     </message>
     <message>
         <source>Which of the play log&apos;s measures, if not its first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesure du journal de jeu, si ce n’est pas la première.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayage</translation>
     </message>
     <message>
         <source>Each cell is trained on part of the data and measured on the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque cellule est entraînée sur une partie des données et mesurée sur le reste.</translation>
     </message>
     <message>
         <source>Table 1: how many player types?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau 1&#xa0;: combien de types de joueurs&#xa0;?</translation>
     </message>
     <message>
         <source>The held-out error of NMF with 3 to 9 player types, and of pPCA, on ten random 90/10 splits of the project&apos;s ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’erreur sur données réservées de la NMF avec 3 à 9 types de joueurs, et de la pPCA, sur dix découpages aléatoires 90/10 des notes du projet.</translation>
     </message>
     <message>
         <source>The ranks of NMF to try, as a range or a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangs de NMF à essayer, sous forme de plage ou de liste.</translation>
     </message>
     <message>
         <source>Figure 6: how many readers to train on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Figure 6&#xa0;: combien de lecteurs pour l’entraînement&#xa0;?</translation>
     </message>
     <message>
         <source>The held-out error of pPCA, NMF and NMF with known types, as they are trained on more and more simulated readers. It needs style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’erreur sur données réservées de la pPCA, de la NMF et de la NMF à types connus, entraînées sur de plus en plus de lecteurs simulés. Il faut des étiquettes de style.</translation>
     </message>
     <message>
         <source>The numbers of readers to train on, as a range or a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres de lecteurs d’entraînement, sous forme de plage ou de liste.</translation>
     </message>
     <message numerus="yes">
         <source>%n random split(s), each holding out %1% of the data.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n découpage aléatoire, réservant %1&#xa0;% des données.</numerusform>
+            <numerusform>%n découpages aléatoires, réservant chacun %1&#xa0;% des données.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n random split(s), each holding out %1% of the players.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n découpage aléatoire, réservant %1&#xa0;% des joueurs.</numerusform>
+            <numerusform>%n découpages aléatoires, réservant chacun %1&#xa0;% des joueurs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n split(s) forward in time, each holding out the next %1% of every player&apos;s rows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n découpage chronologique, réservant les %1&#xa0;% suivants des lignes de chaque joueur.</numerusform>
+            <numerusform>%n découpages chronologiques, réservant chacun les %1&#xa0;% suivants des lignes de chaque joueur.</numerusform>
         </translation>
     </message>
     <message>
         <source>Baseline (the mean)</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence (la moyenne)</translation>
     </message>
     <message>
         <source>Training %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d’entraînement</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>%1, training</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, entraînement</translation>
     </message>
     <message>
         <source>Held out</source>
-        <translation type="unfinished"></translation>
+        <translation>Données réservées</translation>
     </message>
     <message>
         <source>This experiment is not a sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette expérience n’est pas un balayage.</translation>
     </message>
     <message>
         <source>Name a sweep with --run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un balayage avec --run.</translation>
     </message>
     <message>
         <source>The sweep has no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le balayage n’a pas cette cellule.</translation>
     </message>
     <message>
         <source>Give a row&apos;s number, from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un numéro de ligne, de 1 à %1.</translation>
     </message>
     <message>
         <source>“%1” and “%2” have the same mean RMSE.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» ont la même RMSE moyenne.</translation>
     </message>
     <message>
         <source>“%1” has a lower RMSE than “%2” by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La RMSE de «&#xa0;%1&#xa0;» est inférieure à celle de «&#xa0;%2&#xa0;» de %3</translation>
     </message>
     <message>
         <source>%1. The splits are too few or too alike for a test.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Les découpages sont trop peu nombreux ou trop semblables pour un test.</translation>
     </message>
     <message>
         <source>%1 ± %2 (corrected paired t-test, t(%3) = %4, p %5). %6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2 (test t apparié corrigé, t(%3) = %4, p %5). %6</translation>
     </message>
     <message>
         <source>That is unlikely to be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est probablement pas dû au hasard.</translation>
     </message>
     <message>
         <source>That may be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela peut être dû au hasard.</translation>
     </message>
     <message>
         <source>No cell has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune cellule n’est encore terminée.</translation>
     </message>
     <message>
         <source>Resume the sweep first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprenez d’abord le balayage.</translation>
     </message>
     <message>
         <source>These two cells have no finished split in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces deux cellules n’ont aucun découpage terminé en commun.</translation>
     </message>
     <message>
         <source>MAE</source>
-        <translation type="unfinished"></translation>
+        <translation>MAE</translation>
     </message>
     <message>
         <source>AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>AUC</translation>
     </message>
     <message>
         <source>± gives the 95% interval of the mean over splits.</source>
-        <translation type="unfinished"></translation>
+        <translation>± donne l’intervalle à 95&#xa0;% de la moyenne sur les découpages.</translation>
     </message>
     <message>
         <source>Lowest RMSE: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE la plus basse&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Training RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE d’entraînement</translation>
     </message>
     <message>
         <source>Rescued book</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre récupéré</translation>
     </message>
     <message>
         <source>Rescued curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe récupérée</translation>
     </message>
     <message>
         <source>Rescued rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes récupérées</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has lost %n passage(s) that others link to: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» a perdu %n passage vers lequel d’autres mènent&#xa0;: %2.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a perdu %n passages vers lesquels d’autres mènent&#xa0;: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>One entry among the %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une entrée de la liste %1 est illisible.</translation>
     </message>
     <message numerus="yes">
         <source>%n set(s) of ratings or plays lost rows, and none of their rows is excluded any more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ensemble de notes ou de tours joués a perdu des lignes, et plus aucune de ses lignes n’est exclue.</numerusform>
+            <numerusform>%n ensembles de notes ou de tours joués ont perdu des lignes, et plus aucune de leurs lignes n’est exclue.</numerusform>
         </translation>
     </message>
     <message>
         <source>Parts of these tables cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certaines parties de ces tables sont illisibles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing of a project was found in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune trace de projet n’a été trouvée dans ce fichier.</translation>
     </message>
     <message>
         <source>Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurez une sauvegarde.</translation>
     </message>
     <message>
         <source>Not everything could be rescued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout n’a pas pu être récupéré.</translation>
     </message>
     <message>
         <source>Check the books. A backup may hold what is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez les livres. Une sauvegarde contient peut-être ce qui manque.</translation>
     </message>
     <message>
         <source>The file has been replaced by another project, or by an older copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été remplacé par un autre projet, ou par une copie plus ancienne.</translation>
     </message>
     <message>
         <source>Open it again to work on what is there now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouvrez-le pour travailler sur son contenu actuel.</translation>
     </message>
     <message>
         <source>Another program has changed the same thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié la même chose.</translation>
     </message>
     <message>
         <source>Make the change again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Refaites la modification.</translation>
     </message>
     <message>
         <source>%1: %2 A built-in one stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 Un moteur intégré le remplace.</translation>
     </message>
     <message>
         <source>Tutorial of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutoriel de %1</translation>
     </message>
     <message>
         <source>Mission %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission %1 de %2</translation>
     </message>
     <message>
         <source>These curves leave the scale that performance is measured on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces courbes sortent de l’échelle de mesure de la performance&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Move their points onto it in the Missions workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramenez-y leurs points dans l’espace Missions.</translation>
     </message>
     <message>
         <source>The project has no curve of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de courbe de ce nom.</translation>
     </message>
     <message>
         <source>There is no such file, and no curve of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ni fichier ni courbe de ce nom.</translation>
     </message>
     <message>
         <source>Give a CSV file or one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un fichier CSV, ou au choix&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The file holds several curves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient plusieurs courbes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Add them with “plotloom curve import”, then give the name of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez-les avec «&#xa0;plotloom curve import&#xa0;», puis indiquez le nom de l’une d’elles.</translation>
     </message>
     <message>
         <source>Add curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une courbe</translation>
     </message>
     <message>
         <source>Added the curve “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La courbe «&#xa0;%1&#xa0;» a été ajoutée.</translation>
     </message>
     <message>
         <source>Another curve has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre courbe porte ce nom.</translation>
     </message>
     <message>
         <source>Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en un autre.</translation>
     </message>
     <message>
         <source>Rename curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer la courbe</translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Deleted the curve “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La courbe «&#xa0;%1&#xa0;» a été supprimée.</translation>
     </message>
     <message>
         <source>Import curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des courbes</translation>
     </message>
     <message>
         <source>Imported the curve “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La courbe «&#xa0;%1&#xa0;» a été importée.</translation>
     </message>
     <message>
         <source>Imported these curves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces courbes ont été importées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These values are shares of a player&apos;s reach, from 0 to 1, and a curve table has no place to say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces valeurs sont des parts de la portée d’un joueur, de 0 à 1, ce qu’une table de courbes ne permet pas d’indiquer.</translation>
     </message>
     <message>
         <source>Edit domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le domaine</translation>
     </message>
     <message>
         <source>Set domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir le domaine</translation>
     </message>
     <message>
         <source>The mission domain is now “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine de missions est maintenant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The project has no mission domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de domaine de missions.</translation>
     </message>
     <message>
         <source>Start one from its play log with “plotloom domain start PROJECT”, or add one with “plotloom domain import PROJECT %1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez-en un à partir de son journal de jeu avec «&#xa0;plotloom domain start PROJECT&#xa0;», ou ajoutez-en un avec «&#xa0;plotloom domain import PROJECT %1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no such file, and no built-in domain of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ni fichier ni domaine intégré de ce nom.</translation>
     </message>
     <message>
         <source>Give a YAML file or one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un fichier YAML, ou au choix&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Started a domain with the log&apos;s %Ln task(s), scored from %1 to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Domaine créé avec %Ln tâche du journal, et des scores de %1 à %2.</numerusform>
+            <numerusform>Domaine créé avec les %Ln tâches du journal, et des scores de %1 à %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>The project already has a player of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet a déjà un joueur de ce nom.</translation>
     </message>
     <message>
         <source>Remove the earlier simulated players first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez d’abord les anciens joueurs simulés.</translation>
     </message>
     <message>
         <source>Simulate players</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuler des joueurs</translation>
     </message>
     <message numerus="yes">
         <source>Added the turns of %Ln simulated player(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les tours de %Ln joueur simulé ont été ajoutés.</numerusform>
+            <numerusform>Les tours de %Ln joueurs simulés ont été ajoutés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import a play log with these tasks and train again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un journal de jeu contenant ces tâches, puis réentraînez&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The skill model has seen none of this domain&apos;s tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle de compétences n’a vu aucune des tâches de ce domaine.</translation>
     </message>
     <message>
         <source>The forecast rests on too few turns to be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prévision repose sur trop peu de tours pour être fiable.</translation>
     </message>
     <message>
         <source>Play or import more, and train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez-en ou importez-en davantage, puis réentraînez.</translation>
     </message>
     <message>
         <source>The skill model takes tasks that it has not seen for average ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle de compétences tient pour moyennes les tâches qu’il n’a pas vues.</translation>
     </message>
     <message>
         <source>For %1, along the curve “%2”, in the domain “%3”. Model “%4” (%5), seed %6. The forecast lies %7 from the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour %1, selon la courbe «&#xa0;%2&#xa0;», dans le domaine «&#xa0;%3&#xa0;». Modèle «&#xa0;%4&#xa0;» (%5), graine %6. La prévision est à %7 de la courbe.</translation>
     </message>
     <message>
         <source>a new player</source>
-        <translation type="unfinished"></translation>
+        <translation>un nouveau joueur</translation>
     </message>
     <message>
         <source>The domain no longer has all that your earlier mission named, so this is a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine n’a plus tout ce que votre mission précédente nommait&#xa0;; celle-ci est donc nouvelle.</translation>
     </message>
     <message>
         <source>%1 scored %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a obtenu %2</translation>
     </message>
     <message>
         <source>%1: forecast %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: prévision %2</translation>
     </message>
     <message>
         <source> (90% interval %1 to %2)</source>
-        <translation type="unfinished"></translation>
+        <translation> (intervalle à 90&#xa0;% de %1 à %2)</translation>
     </message>
     <message>
         <source>, target %1</source>
-        <translation type="unfinished"></translation>
+        <translation>, cible %1</translation>
     </message>
     <message>
         <source>Generation of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Génération de la recherche</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Simulated players are scored on the domain&apos;s own measure only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs simulés ne sont évalués que sur la mesure propre au domaine.</translation>
     </message>
     <message>
         <source>Choose a curve of that measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une courbe de cette mesure.</translation>
     </message>
     <message>
         <source>The mission has no challenge to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mission n’a aucun défi à jouer.</translation>
     </message>
     <message>
         <source>These players are simulated from the skill model: each carries on from a logged player, drawn at random. They show how far players differ and how much luck there is, but not where the model is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces joueurs sont simulés d’après le modèle de compétences&#xa0;: chacun prolonge un joueur du journal, tiré au hasard. Ils montrent à quel point les joueurs diffèrent et quelle est la part de chance, mais pas où le modèle se trompe.</translation>
     </message>
     <message>
         <source>These players are simulated learners of the battle game, whose knowledge grows and fades gradually.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces joueurs sont des apprenants simulés du jeu de combat, dont les connaissances croissent et s’estompent progressivement.</translation>
     </message>
     <message>
         <source>These players are simulated learners of the battle game, who either know an answer or do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces joueurs sont des apprenants simulés du jeu de combat, qui connaissent une réponse ou l’ignorent.</translation>
     </message>
     <message>
         <source>Each has played the tutorial. They owe nothing to the skill model, so they can show where it is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun a joué le tutoriel. Ils ne doivent rien au modèle de compétences et peuvent donc montrer où il se trompe.</translation>
     </message>
     <message>
         <source>challenge %1 of mission %2</source>
-        <translation type="unfinished"></translation>
+        <translation>défi %1 de la mission %2</translation>
     </message>
     <message>
         <source>challenge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>défi %1</translation>
     </message>
     <message numerus="yes">
         <source>Of %Ln player(s), half scored within %1 of the curve and nine in ten within %2, luck included. Their mean is furthest off at %3: %4 for a target of %5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sur %Ln joueur, la moitié des scores sont à moins de %1 de la courbe et neuf sur dix à moins de %2, chance comprise. La moyenne s’en écarte le plus au %3&#xa0;: %4 pour une cible de %5.</numerusform>
+            <numerusform>Sur %Ln joueurs, la moitié sont à moins de %1 de la courbe et neuf sur dix à moins de %2, chance comprise. Leur moyenne s’en écarte le plus au %3&#xa0;: %4 pour une cible de %5.</numerusform>
         </translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>Mean score, and 8 players in 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Score moyen, et 8 joueurs sur 10</translation>
     </message>
     <message>
         <source>Forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision</translation>
     </message>
     <message>
         <source>Mission %1, challenge %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission %1, défi %2</translation>
     </message>
     <message>
         <source>How the players did</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats des joueurs</translation>
     </message>
     <message>
         <source>Challenge, in the order played</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi, dans l’ordre de jeu</translation>
     </message>
     <message>
         <source>How near each stayed to the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Proximité de chacun à la courbe</translation>
     </message>
     <message>
         <source>Distance from the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance à la courbe</translation>
     </message>
     <message>
         <source>Players within it (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs en deçà (%)</translation>
     </message>
     <message>
         <source>Challenge by challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi par défi</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Défi</translation>
     </message>
     <message>
         <source>10th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>10e centile</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Médiane</translation>
     </message>
     <message>
         <source>90th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>90e centile</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour %2</translation>
     </message>
     <message>
         <source>Save mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la mission</translation>
     </message>
     <message>
         <source>Saved the mission “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mission «&#xa0;%1&#xa0;» a été enregistrée.</translation>
     </message>
     <message>
         <source>The project has no saved mission of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de mission enregistrée de ce nom.</translation>
     </message>
     <message>
         <source>Save one with: plotloom missions save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-en une avec&#xa0;: plotloom missions save</translation>
     </message>
     <message>
         <source>The saved mission has no curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mission enregistrée n’a pas de courbe.</translation>
     </message>
     <message>
         <source>Delete it, and save another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez-la et enregistrez-en une autre.</translation>
     </message>
     <message>
         <source>Deleted the mission “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mission «&#xa0;%1&#xa0;» a été supprimée.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>No backend in this study has such a setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun moteur de cette étude n’a ce réglage.</translation>
     </message>
     <message>
         <source>The project has no game to simulate and too few turns to hold any out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de jeu à simuler, et trop peu de tours pour en réserver.</translation>
     </message>
     <message>
         <source>Import a play log, or add a game with: plotloom domain import PROJECT %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un journal de jeu, ou ajoutez un jeu avec&#xa0;: plotloom domain import PROJECT %1</translation>
     </message>
     <message>
         <source>The stored model cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle enregistré est illisible.</translation>
     </message>
     <message>
         <source>Train it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réentraînez-le.</translation>
     </message>
     <message>
         <source>This model needs the backend “%1”, which is not available here. The project keeps the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle a besoin du moteur «&#xa0;%1&#xa0;», qui n’est pas disponible ici. Le projet conserve le modèle.</translation>
     </message>
     <message>
         <source>Add the backend under Plugins or with “plotloom backends add”, or train another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez le moteur dans Extensions ou avec «&#xa0;plotloom backends add&#xa0;», ou entraînez un autre modèle.</translation>
     </message>
     <message>
         <source>The model has no such type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas ce type.</translation>
     </message>
     <message>
         <source>Give a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre de 1 à %1.</translation>
     </message>
     <message>
         <source>Type %1 is called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type %1 s’appelle «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Name player type</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer le type de joueur</translation>
     </message>
     <message>
         <source>This model&apos;s method finds the types itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La méthode de ce modèle trouve les types elle-même.</translation>
     </message>
     <message>
         <source>Train it again with other settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réentraînez-le avec d’autres réglages.</translation>
     </message>
     <message numerus="yes">
         <source>Players are sorted into %n type(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les joueurs sont répartis en %n type.</numerusform>
+            <numerusform>Les joueurs sont répartis en %n types.</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the number of types</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le nombre de types</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>This model does not forecast the measure “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle ne prévoit pas la mesure «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Train a model on that measure, and leave the choice of model open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînez un modèle sur cette mesure, et laissez libre le choix du modèle.</translation>
     </message>
     <message numerus="yes">
         <source>%n rating(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
         </translation>
     </message>
     <message>
         <source>Trained “%1” on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été entraîné sur %2.</translation>
     </message>
     <message>
         <source>Story model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle d’histoires</translation>
     </message>
     <message>
         <source>Skill model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de compétences</translation>
     </message>
     <message>
         <source>Train model</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîner un modèle</translation>
     </message>
     <message>
         <source>The data have changed since this model was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données ont changé depuis l’entraînement de ce modèle.</translation>
     </message>
     <message>
         <source>Train again to learn from all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réentraînez-le pour les prendre toutes en compte.</translation>
     </message>
     <message>
         <source>Remove “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%1 from %n simulated player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %n joueur simulé</numerusform>
+            <numerusform>%1 de %n joueurs simulés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 from %n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %n joueur</numerusform>
+            <numerusform>%1 de %n joueurs</numerusform>
         </translation>
     </message>
     <message>
         <source>story model by %1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>modèle d’histoires par %1, graine %2</translation>
     </message>
     <message>
         <source>skill model by %1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>modèle de compétences par %1, graine %2</translation>
     </message>
     <message>
         <source>Books</source>
-        <translation type="unfinished"></translation>
+        <translation>Livres</translation>
     </message>
     <message>
         <source>Play logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Journaux de jeu</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domaine</translation>
     </message>
     <message>
         <source>the game that missions are made for</source>
-        <translation type="unfinished"></translation>
+        <translation>le jeu pour lequel les missions sont créées</translation>
     </message>
     <message>
         <source>Saved missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Missions enregistrées</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>graine %1</translation>
     </message>
     <message>
         <source>“%1” holds ratings of this book.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient des notes de ce livre.</translation>
     </message>
     <message>
         <source>Remove those ratings from the project tree first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez d’abord ces notes de l’arborescence du projet.</translation>
     </message>
     <message numerus="yes">
         <source>%n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n passage</numerusform>
+            <numerusform>%n passages</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lien</numerusform>
+            <numerusform>%n liens</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1; %Ln row(s) excluded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;; %Ln ligne exclue</numerusform>
+            <numerusform>%1&#xa0;; %Ln lignes exclues</numerusform>
         </translation>
     </message>
     <message>
         <source>The project holds nothing on this player, so the prediction is the population&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet ne sait rien de ce joueur&#xa0;; la prédiction est donc celle de la population.</translation>
     </message>
     <message>
         <source>The project has no book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de livre.</translation>
     </message>
     <message>
         <source>The project has several books.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet a plusieurs livres.</translation>
     </message>
     <message>
         <source>The project has no such book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce livre ne figure pas dans le projet.</translation>
     </message>
     <message>
         <source>Name one of these with --book: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’un de ceux-ci avec --book&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The project has no story model yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas encore de modèle d’histoires.</translation>
     </message>
     <message>
         <source>The project has no skill model yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas encore de modèle de compétences.</translation>
     </message>
     <message>
         <source>Train one with: plotloom train PROJECT %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînez-en un avec&#xa0;: plotloom train PROJECT %1</translation>
     </message>
     <message>
         <source>You will read short stories, one piece at a time, and say after each piece how much you like the story so far.
@@ -6058,1761 +6058,1765 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
 The stories that you are told, your ratings and the time of this consent are kept under a random id. They are used to learn which stories suit which readers. You are not asked for your name.
 
 Taking part is voluntary. You can stop at any time, and delete your ratings at the foot of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous allez lire de courtes histoires, un extrait à la fois, et dire après chaque extrait à quel point l’histoire vous plaît jusque-là.
+
+Les histoires qui vous sont racontées, vos notes et la date et l’heure de ce consentement sont conservées sous un identifiant aléatoire. Elles servent à apprendre quelles histoires conviennent à quels lecteurs. Votre nom ne vous est pas demandé.
+
+La participation est volontaire. Vous pouvez arrêter à tout moment, et supprimer vos notes au bas de la page.</translation>
     </message>
     <message>
         <source>Change the consent text</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le texte de consentement</translation>
     </message>
     <message>
         <source>Give the names of passages as they were told, or begin another story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez les noms des passages tels qu’ils ont été racontés, ou commencez une autre histoire.</translation>
     </message>
     <message>
         <source>%1 is not on the project&apos;s scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas dans l’échelle du projet.</translation>
     </message>
     <message>
         <source>No story of this book begins in this way and reaches an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire de ce livre commençant ainsi n’atteint une fin.</translation>
     </message>
     <message>
         <source>Give every passage told so far, from the start, or begin another story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez tous les passages racontés depuis le début, ou commencez une autre histoire.</translation>
     </message>
     <message>
         <source>This story has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette histoire est terminée.</translation>
     </message>
     <message>
         <source>Leave out the path to begin another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettez le chemin (path) pour en commencer une autre.</translation>
     </message>
     <message>
         <source>A rating is of a story so far, and this one is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note porte sur un début d’histoire, et celui-ci est vide.</translation>
     </message>
     <message>
         <source>Give every passage told so far, from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez tous les passages racontés depuis le début.</translation>
     </message>
     <message>
         <source>A person&apos;s data are not stored under a simulated player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données d’une personne ne s’enregistrent pas sous un joueur simulé.</translation>
     </message>
     <message>
         <source>An earlier post of this player had this id and other contents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un envoi précédent de ce joueur avait cet identifiant et un autre contenu.</translation>
     </message>
     <message>
         <source>Give each post a new id, and repeat an id only to retry its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un nouvel identifiant à chaque envoi, et ne le répétez que pour retenter cet envoi.</translation>
     </message>
     <message>
         <source>This is not one of the ratings on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette note ne fait pas partie de celles proposées.</translation>
     </message>
     <message>
         <source>This is not the part of the story that waits for a rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas la partie de l’histoire qui attend une note.</translation>
     </message>
     <message>
         <source>The model could not be trained again, and stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a pas pu être réentraîné et reste inchangé.</translation>
     </message>
     <message>
         <source>Trained again on the latest data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réentraîné sur les dernières données.</translation>
     </message>
     <message>
         <source>Served on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueilli le %1</translation>
     </message>
     <message>
         <source>This is not a Plotloom project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un projet Plotloom.</translation>
     </message>
     <message>
         <source>Give a .plotloom file. Books and tables are imported into a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un fichier .plotloom. Les livres et les tableaux s’importent dans un projet.</translation>
     </message>
     <message>
         <source>The project is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet est endommagé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Restore a backup, or rescue what is left. Both are in the File menu, and are the commands “backups” and “rescue”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurez une sauvegarde, ou récupérez ce qui reste, depuis le menu Fichier ou avec les commandes «&#xa0;backups&#xa0;» et «&#xa0;rescue&#xa0;».</translation>
     </message>
     <message>
         <source>Another program is changing the project: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme modifie le projet&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Let it finish, then open the project again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez-le terminer, puis rouvrez le projet.</translation>
     </message>
     <message>
         <source>The disk is full, so the project was left as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque est plein&#xa0;; le projet est donc resté inchangé.</translation>
     </message>
     <message>
         <source>Make room, or put the project on another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérez de la place, ou mettez le projet sur un autre disque.</translation>
     </message>
     <message>
         <source>The project or its folder is read-only, so it was left as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet ou son dossier est en lecture seule&#xa0;; il est donc resté inchangé.</translation>
     </message>
     <message>
         <source>Allow writing to both, or work on a copy in another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorisez l’écriture dans les deux, ou travaillez sur une copie dans un autre dossier.</translation>
     </message>
     <message>
         <source>The project cannot be opened or written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir ou d’écrire le projet&#xa0;: %1.</translation>
     </message>
     <message>
         <source>its table “%1” does not fit the others</source>
-        <translation type="unfinished"></translation>
+        <translation>sa table «&#xa0;%1&#xa0;» ne concorde pas avec les autres</translation>
     </message>
     <message>
         <source>The project has format %1, and this Plotloom reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet est au format %1, et ce Plotloom ne lit que jusqu’au format %2.</translation>
     </message>
     <message>
         <source>Update Plotloom. The file was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez Plotloom à jour. Le fichier n’a pas été modifié.</translation>
     </message>
     <message>
         <source>There is no such project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet n’existe pas.</translation>
     </message>
     <message>
         <source>Check the name and the folder, or create a new project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le nom et le dossier, ou créez un nouveau projet.</translation>
     </message>
     <message>
         <source>The project has an older format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet est dans un format plus ancien.</translation>
     </message>
     <message>
         <source>Open it again, which brings it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouvrez-le pour le mettre à jour.</translation>
     </message>
     <message>
         <source>Choose another name, or remove that file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre nom, ou supprimez d’abord ce fichier.</translation>
     </message>
     <message>
         <source>The file cannot be copied for the rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de copier le fichier pour la récupération.</translation>
     </message>
     <message>
         <source>Check its name, and that the folder for temporary files has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez son nom, et qu’il reste de la place dans le dossier des fichiers temporaires.</translation>
     </message>
     <message numerus="yes">
         <source>Stories no longer go by %1, which affects %Ln rating(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les histoires ne passent plus par %1, ce qui touche %Ln note.</numerusform>
+            <numerusform>Les histoires ne passent plus par %1, ce qui touche %Ln notes.</numerusform>
         </translation>
     </message>
     <message>
         <source>The ratings are kept, and models still learn from them. Undo restores the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes sont conservées, et les modèles en tiennent toujours compte. Annuler rétablit le chemin.</translation>
     </message>
     <message>
         <source>Settings belong to a backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages appartiennent à un moteur.</translation>
     </message>
     <message>
         <source>Name it with --backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-le avec --backend.</translation>
     </message>
     <message>
         <source>The model has seen no ratings of this book, so it cannot tell its stories apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n’a vu aucune note de ce livre&#xa0;; il ne peut donc pas en distinguer les histoires.</translation>
     </message>
     <message>
         <source>Import ratings of it and train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez des notes de ce livre, puis réentraînez.</translation>
     </message>
     <message>
         <source>This book is passed over: none of its stories ends within the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce livre est écarté&#xa0;: aucune de ses histoires ne se termine dans les limites.</translation>
     </message>
     <message>
         <source>Check its links, conditions and tags, or allow other lengths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez ses liens, conditions et mots-clés, ou autorisez d’autres longueurs.</translation>
     </message>
     <message>
         <source>Front matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages liminaires</translation>
     </message>
     <message>
         <source>Back matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Annexes</translation>
     </message>
     <message>
         <source>Headers and footers</source>
-        <translation type="unfinished"></translation>
+        <translation>En-têtes et pieds de page</translation>
     </message>
     <message>
         <source>%1, page %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, page %2</translation>
     </message>
     <message>
         <source>It was taken as the start of passage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela a été pris pour le début du passage %1.</translation>
     </message>
     <message>
         <source>It was not taken as the start of passage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela n’a pas été pris pour le début du passage %1.</translation>
     </message>
     <message>
         <source>It was taken as a link to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela a été pris pour un lien vers %1.</translation>
     </message>
     <message>
         <source>It was not taken as a link to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela n’a pas été pris pour un lien vers %1.</translation>
     </message>
     <message>
         <source>The heading %1 is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le titre %1 n’est pas dans l’ordre.</translation>
     </message>
     <message>
         <source>The heading %1 stands where %2 should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le titre %1 se trouve là où devrait être %2.</translation>
     </message>
     <message>
         <source>Another heading also has the number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre titre porte aussi le numéro %1.</translation>
     </message>
     <message>
         <source>%1 fits the sequence, but does not look like the other headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s’inscrit dans la suite, mais ne ressemble pas aux autres titres.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>The book has no page or anchor “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre n’a pas de page ou d’ancre «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The heading %1 is missing, and its section seems to start here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le titre %1 manque, et sa section semble commencer ici.</translation>
     </message>
     <message>
         <source>The heading %1 seems to have slipped into the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le titre %1 semble avoir glissé dans le texte.</translation>
     </message>
     <message>
         <source>The book has no section %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre n’a pas de section %1.</translation>
     </message>
     <message>
         <source>There is no list named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune liste ne s’appelle %1.</translation>
     </message>
     <message>
         <source>These sections have no reference to them, so their numbers are pinned: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun renvoi ne mène à ces sections&#xa0;; leurs numéros sont donc figés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>If readers work these numbers out, add a choice that leads to each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les lecteurs doivent calculer ces numéros, ajoutez un choix qui mène à chacun.</translation>
     </message>
     <message>
         <source>The %1 in “…%2…” may or may not be a reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le %1 dans «&#xa0;…%2…&#xa0;» est peut-être un renvoi.</translation>
     </message>
     <message>
         <source>This is an RTF document, which cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un document RTF, qui ne peut pas être importé.</translation>
     </message>
     <message>
         <source>Save it as DOCX or as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-le en DOCX ou en texte brut.</translation>
     </message>
     <message>
         <source>This is source code or data, not a book.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est du code source ou des données, pas un livre.</translation>
     </message>
     <message>
         <source>Choose the file that holds the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le fichier qui contient l’histoire.</translation>
     </message>
     <message>
         <source>This is a table, such as a CSV file, not a book.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un tableau, tel qu’un fichier CSV, pas un livre.</translation>
     </message>
     <message>
         <source>Import it as ratings or as plays, or choose the file that holds the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez-le comme notes ou comme journal de jeu, ou choisissez le fichier qui contient l’histoire.</translation>
     </message>
     <message>
         <source>This page has no sections of its own, but links to other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette page n’a pas de sections, mais des liens vers d’autres fichiers.</translation>
     </message>
     <message>
         <source>Import the folder or a zip that holds all the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez le dossier, ou un zip contenant toutes les pages.</translation>
     </message>
     <message>
         <source>The text has numbered parts, but no sections that refer to each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte a des parties numérotées, mais pas de sections qui renvoient les unes aux autres.</translation>
     </message>
     <message>
         <source>Write references such as “turn to 12”, or give the book&apos;s own wording in the setting “phrases”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez des renvois comme «&#xa0;rendez-vous au 12&#xa0;», ou indiquez la formule propre au livre dans le réglage «&#xa0;phrases&#xa0;».</translation>
     </message>
     <message>
         <source>The text has no sections: neither numbered ones, nor any that hyperlinks lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte n’a pas de sections&#xa0;: ni numérotées, ni visées par des hyperliens.</translation>
     </message>
     <message>
         <source>Put each section&apos;s number on a line of its own, and write references such as “turn to 12”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez le numéro de chaque section seul sur sa ligne, et écrivez des renvois comme «&#xa0;rendez-vous au 12&#xa0;».</translation>
     </message>
     <message>
         <source>A passage already starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un passage commence déjà ici.</translation>
     </message>
     <message>
         <source>Choose other text, or merge that passage first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre texte, ou fusionnez d’abord ce passage.</translation>
     </message>
     <message>
         <source>This is the only passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le seul passage.</translation>
     </message>
     <message>
         <source>Start another one first, or cancel the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez-en d’abord un autre, ou annulez l’import.</translation>
     </message>
     <message>
         <source>Another passage is already named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre passage s’appelle déjà «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no passage before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage ne précède celui-ci.</translation>
     </message>
     <message>
         <source>Click in the later of the two passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez dans le second des deux passages.</translation>
     </message>
     <message>
         <source>No text is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun texte n’est sélectionné.</translation>
     </message>
     <message>
         <source>Select the number or the words that should lead somewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez le numéro ou les mots qui doivent mener quelque part.</translation>
     </message>
     <message>
         <source>There is no link here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de lien ici.</translation>
     </message>
     <message>
         <source>Click on an underlined number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez d’abord sur un numéro souligné.</translation>
     </message>
     <message>
         <source>The book may or may not start at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’est pas sûr que le livre commence à %1.</translation>
     </message>
     <message>
         <source>The book has no first passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre n’a pas de premier passage.</translation>
     </message>
     <message>
         <source>Select a passage in the studio and tick “Stories start here”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un passage dans le studio et cochez «&#xa0;Début des histoires&#xa0;».</translation>
     </message>
     <message>
         <source>A choice leads to “%1”, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix mène à «&#xa0;%1&#xa0;», qui n’existe pas.</translation>
     </message>
     <message>
         <source>Create that passage or change the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez ce passage ou modifiez le lien.</translation>
     </message>
     <message>
         <source>No story reaches this passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire n’atteint ce passage.</translation>
     </message>
     <message>
         <source>Link to it from a passage that readers see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez un lien vers lui depuis un passage que voient les lecteurs.</translation>
     </message>
     <message>
         <source>No ending can be reached from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune fin n’est accessible d’ici.</translation>
     </message>
     <message>
         <source>Stories go on by an ending’s choices. Remove them for stories to stop here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les histoires continuent par les choix d’une fin. Supprimez-les pour qu’elles s’arrêtent ici.</translation>
     </message>
     <message>
         <source>Add a choice that leads towards an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez un choix qui mène vers une fin.</translation>
     </message>
     <message>
         <source>Stories stop here, but it is not marked as an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les histoires s’arrêtent ici, mais ce passage n’est pas marqué comme fin.</translation>
     </message>
     <message>
         <source>Mark it as an ending or add a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez-le comme fin ou ajoutez un choix.</translation>
     </message>
     <message>
         <source>This passage leads back to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce passage ramène à lui-même.</translation>
     </message>
     <message>
         <source>Links form a loop among %L1 passages: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des liens forment une boucle entre %L1 passages&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Nothing, if readers are meant to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien, si les lecteurs sont censés y revenir.</translation>
     </message>
     <message>
         <source>In the effects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les effets&#xa0;: %1</translation>
     </message>
     <message>
         <source>In the condition of “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la condition de «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>No choice depends on the variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun choix ne dépend de la variable «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Use it in a condition, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez-la dans une condition, ou supprimez-la.</translation>
     </message>
     <message>
         <source>Conditions keep every reader from this passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des conditions empêchent tous les lecteurs d’atteindre ce passage.</translation>
     </message>
     <message>
         <source>Mend the choices on the way here that never open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez, sur le chemin qui y mène, les choix qui ne s’ouvrent jamais.</translation>
     </message>
     <message>
         <source>A reader can arrive here with every choice closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lecteur peut arriver ici et trouver tous les choix fermés.</translation>
     </message>
     <message>
         <source>Add a choice without a condition, or loosen a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez un choix sans condition, ou assouplissez une condition.</translation>
     </message>
     <message>
         <source>The choice “%1” never opens, however a reader gets here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le choix «&#xa0;%1&#xa0;» ne s’ouvre jamais, quel que soit le chemin suivi.</translation>
     </message>
     <message>
         <source>Change its condition, or add the effects that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiez sa condition, ou ajoutez les effets dont il a besoin.</translation>
     </message>
     <message>
         <source>The choice “%2” did not open in %L1 random playthroughs. There are too many ways here to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le choix «&#xa0;%2&#xa0;» ne s’est pas ouvert en %L1 parcours aléatoires. Trop de chemins mènent ici pour les essayer tous.</translation>
     </message>
     <message>
         <source>Make sure that a reader can meet its condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assurez-vous qu’un lecteur peut remplir sa condition.</translation>
     </message>
     <message>
         <source>A reader can be left going round from here, with every way out closed for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir d’ici, un lecteur peut tourner en rond, toutes les issues étant fermées pour de bon.</translation>
     </message>
     <message>
         <source>Add a way out without a condition, or loosen a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez une issue sans condition, ou assouplissez une condition.</translation>
     </message>
     <message>
         <source>A link could not lead to a passage of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien ne pourrait pas mener à un passage de ce nom.</translation>
     </message>
     <message>
         <source>Give it a name without square brackets, |, -&gt;, &lt;- or ://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-lui un nom sans crochets, |, -&gt;, &lt;- ni ://.</translation>
     </message>
     <message>
         <source>This is longer than %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte dépasse %L1 caractères.</translation>
     </message>
     <message>
         <source>Spread it over several passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartissez-le sur plusieurs passages.</translation>
     </message>
     <message>
         <source>Join conditions with “and” or “or”, as in: has_key and gold &gt;= 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Reliez les conditions par «&#xa0;and&#xa0;» ou «&#xa0;or&#xa0;», comme dans&#xa0;: has_key and gold &gt;= 3</translation>
     </message>
     <message>
         <source>Put each effect on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez chaque effet sur sa propre ligne.</translation>
     </message>
     <message>
         <source>Something is missing after “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque quelque chose après «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” does not belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas sa place ici.</translation>
     </message>
     <message>
         <source>Write an effect such as: has_key = true, or: gold += 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un effet comme&#xa0;: has_key = true, ou&#xa0;: gold += 2</translation>
     </message>
     <message>
         <source>Give a variable, a whole number, true, false or visited(passage).</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une variable, un nombre entier, true, false ou visited(passage).</translation>
     </message>
     <message>
         <source>Numbers go up to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres vont jusqu’à %L1.</translation>
     </message>
     <message>
         <source>Name a passage in brackets, as in: visited(Cellar)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez un passage entre parenthèses, comme dans&#xa0;: visited(Cave)</translation>
     </message>
     <message>
         <source>Close the bracket. A passage’s name that holds brackets needs quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermez la parenthèse. Un nom de passage qui contient des parenthèses se met entre guillemets droits.</translation>
     </message>
     <message>
         <source>Conditions are obeyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les conditions sont respectées.</translation>
     </message>
     <message>
         <source>Conditions are ignored in counting and measuring stories, since the variables can take too many values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les conditions sont ignorées pour compter et mesurer les histoires, car les variables peuvent prendre trop de valeurs.</translation>
     </message>
     <message>
         <source>Stories that come back to a passage with nothing changed are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les histoires qui reviennent à un passage sans que rien n’ait changé ne sont pas comptées.</translation>
     </message>
     <message>
         <source>Stories that come back to a passage are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les histoires qui reviennent à un passage ne sont pas comptées.</translation>
     </message>
     <message>
         <source>The loops are too tangled to try every way through them, so stories that take a link which closes a loop are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boucles sont trop enchevêtrées pour essayer tous les chemins&#xa0;; les histoires qui suivent un lien fermant une boucle ne sont donc pas comptées.</translation>
     </message>
     <message>
         <source>Chances are for a reader who chooses at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les probabilités valent pour un lecteur qui choisit au hasard.</translation>
     </message>
     <message>
         <source>Chances are estimated from %L1 random playthroughs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les probabilités sont estimées sur %L1 parcours aléatoires.</translation>
     </message>
     <message>
         <source>%1 reach no ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des parcours n’atteignent aucune fin.</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>about %L1 × 10%2</source>
-        <translation type="unfinished"></translation>
+        <translation>environ %L1 × 10%2</translation>
     </message>
     <message>
         <source>The file has more than the limit of %L1 passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %L1 passages.</translation>
     </message>
     <message>
         <source>there is no plot point named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun point d’intrigue ne s’appelle «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>a plan can have no more than %L1 plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>un plan ne peut pas avoir plus de %L1 points d’intrigue</translation>
     </message>
     <message>
         <source>“%1” is a line of marks, not the name of a plot point</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une suite de signes, pas le nom d’un point d’intrigue</translation>
     </message>
     <message>
         <source>an earlier row is also named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>une ligne précédente s’appelle aussi «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>A plot point has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point d’intrigue n’a pas de nom.</translation>
     </message>
     <message>
         <source>Name it or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez-le ou supprimez-le.</translation>
     </message>
     <message>
         <source>A link cannot lead to this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien ne peut pas mener à ce nom.</translation>
     </message>
     <message>
         <source>Leave out square brackets, arrows and |.</source>
-        <translation type="unfinished"></translation>
+        <translation>Évitez les crochets, les flèches et |.</translation>
     </message>
     <message>
         <source>Another plot point has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre point d’intrigue porte ce nom.</translation>
     </message>
     <message>
         <source>Its text holds a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son texte contient un lien.</translation>
     </message>
     <message>
         <source>Take the link out: links follow from the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez le lien&#xa0;: les liens découlent des contraintes.</translation>
     </message>
     <message>
         <source>A plan can have no more than %L1 plot points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan ne peut pas avoir plus de %L1 points d’intrigue.</translation>
     </message>
     <message>
         <source>Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez-en quelques-uns.</translation>
     </message>
     <message>
         <source>No plot point ends a story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun point d’intrigue ne termine une histoire.</translation>
     </message>
     <message>
         <source>Mark at least one as an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez-en au moins un comme fin.</translation>
     </message>
     <message>
         <source>This can never happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne peut jamais se produire.</translation>
     </message>
     <message>
         <source>No story that holds it gets from a start to an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire qui le contient ne va d’un début à une fin.</translation>
     </message>
     <message>
         <source>Loosen a constraint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assouplissez une contrainte.</translation>
     </message>
     <message>
         <source>Each of these must come before another, so no story holds them all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun de ces points doit en précéder un autre&#xa0;; aucune histoire ne les contient donc tous&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Drop one of those constraints, unless that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez l’une de ces contraintes, sauf si c’est voulu.</translation>
     </message>
     <message>
         <source>The book would have more than %L1 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre aurait plus de %L1 liens.</translation>
     </message>
     <message>
         <source>The book would have more than %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre aurait plus de %L1 caractères.</translation>
     </message>
     <message>
         <source>No story gets from a start to an ending within the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire ne va d’un début à une fin en respectant les contraintes.</translation>
     </message>
     <message>
         <source>Loosen a constraint on an ending or a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Assouplissez une contrainte sur une fin ou un début.</translation>
     </message>
     <message>
         <source>Too large to build; stories, by a rough estimate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop grand pour être construit&#xa0;; histoires, selon une estimation grossière&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1, %2; stories: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2&#xa0;; histoires&#xa0;: %3</translation>
     </message>
     <message>
         <source>The book would have more than %L1 passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre aurait plus de %L1 passages.</translation>
     </message>
     <message>
         <source>The plot points can come in too many orders to work through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points d’intrigue admettent trop d’ordres pour les examiner tous.</translation>
     </message>
     <message>
         <source>Add constraints, so that the plot points can come in fewer orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez des contraintes pour réduire le nombre d’ordres possibles.</translation>
     </message>
     <message>
         <source>Each of these would have to come before another: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun de ces points devrait en précéder un autre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These would all have to happen, but exclude each other: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces points devraient tous se produire, mais ils s’excluent&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It requires an ending, after which nothing happens: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il requiert une fin, après laquelle rien ne se produit&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These would all have to happen, but a story has only one start: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces points devraient tous se produire, mais une histoire n’a qu’un début&#xa0;: %1.</translation>
     </message>
     <message>
         <source>“%1” is a start, but would have to come after: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un début, mais devrait venir après&#xa0;: %2.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>There is no variable named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune variable ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Add it to the book’s variables, or correct the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez-la aux variables du livre, ou corrigez le nom.</translation>
     </message>
     <message>
         <source>Correct the name in visited().</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez le nom dans visited().</translation>
     </message>
     <message>
         <source>This is a number, where true or false is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un nombre, là où il faut true ou false.</translation>
     </message>
     <message>
         <source>Write true or false, or compare the number, as in: gold &gt; 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez true ou false, ou comparez le nombre, comme dans&#xa0;: gold &gt; 0</translation>
     </message>
     <message>
         <source>This is true or false, where a number is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est true ou false, là où il faut un nombre.</translation>
     </message>
     <message>
         <source>Use a counter or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez un compteur ou un nombre.</translation>
     </message>
     <message>
         <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre %1</translation>
     </message>
     <message>
         <source>A book holds at most %L1 passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un livre contient au plus %L1 passages.</translation>
     </message>
     <message>
         <source>Go on in another book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuez dans un autre livre.</translation>
     </message>
     <message>
         <source>A choice already leads to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix mène déjà à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>For a second one, type a link with other words: [[words-&gt;%1]]</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un second, tapez un lien avec d’autres mots&#xa0;: [[mots-&gt;%1]]</translation>
     </message>
     <message>
         <source>This link is part of a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce lien fait partie d’une macro.</translation>
     </message>
     <message>
         <source>Remove the macro from the passage’s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez la macro du texte du passage.</translation>
     </message>
     <message>
         <source>The table names no play style. Its columns are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau ne nomme aucun style de jeu. Ses colonnes sont&#xa0;: %1</translation>
     </message>
     <message>
         <source>Add a column for each of these that you use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez une colonne pour chacun de ceux que vous utilisez&#xa0;: %1.</translation>
     </message>
     <message>
         <source>the weight of %1 is below 0</source>
-        <translation type="unfinished"></translation>
+        <translation>le poids de %1 est inférieur à 0</translation>
     </message>
     <message>
         <source>Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Combattant</translation>
     </message>
     <message>
         <source>Power gamer</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimisateur</translation>
     </message>
     <message>
         <source>Tactician</source>
-        <translation type="unfinished"></translation>
+        <translation>Tacticien</translation>
     </message>
     <message>
         <source>Storyteller</source>
-        <translation type="unfinished"></translation>
+        <translation>Conteur</translation>
     </message>
     <message>
         <source>Method actor</source>
-        <translation type="unfinished"></translation>
+        <translation>Acteur</translation>
     </message>
     <message>
         <source>the project has no book “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>le projet n’a pas de livre «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>an earlier row gives “%1” another label</source>
-        <translation type="unfinished"></translation>
+        <translation>une ligne précédente donne une autre étiquette à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être le nom d’une variable.</translation>
     </message>
     <message>
         <source>Start with a letter and use letters, digits and _, as in has_key. The words and, or, not, true, false and visited are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par une lettre et utilisez des lettres, des chiffres et _, comme dans has_key. Les mots and, or, not, true, false et visited sont réservés.</translation>
     </message>
     <message>
         <source>Another variable is already named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre variable s’appelle déjà «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A relative curve sets each model other targets, so they cannot be compared on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe relative fixe des cibles différentes à chaque modèle&#xa0;; elle ne permet donc pas de les comparer.</translation>
     </message>
     <message>
         <source>Give an absolute curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une courbe absolue.</translation>
     </message>
     <message>
         <source>The project has no logged players to simulate others from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a aucun joueur dans son journal d’après lequel en simuler d’autres.</translation>
     </message>
     <message>
         <source>Import a play log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un journal de jeu.</translation>
     </message>
     <message>
         <source>Simulated readers rate by style labels, and no passage has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lecteurs simulés notent d’après les étiquettes de style, et aucun passage n’en a.</translation>
     </message>
     <message>
         <source>Import a table of labels with: plotloom labels import PROJECT FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un tableau d’étiquettes avec&#xa0;: plotloom labels import PROJECT FILE</translation>
     </message>
     <message>
         <source>There are too few turns both to learn from and to forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop peu de tours pour à la fois apprendre et prévoir.</translation>
     </message>
     <message>
         <source>Import a log in which some players have at least five turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un journal où certains joueurs ont au moins cinq tours.</translation>
     </message>
     <message>
         <source>Split this way, the data are too few both to learn from and to test on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainsi découpées, les données ne suffisent pas pour à la fois apprendre et tester.</translation>
     </message>
     <message>
         <source>Choose another kind of split or fewer repeats, or import more data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un autre genre de découpage ou moins de répétitions, ou importez plus de données.</translation>
     </message>
     <message numerus="yes">
         <source>The split leaves only %n player(s) to train on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le découpage ne laisse que %n joueur pour l’entraînement.</numerusform>
+            <numerusform>Le découpage ne laisse que %n joueurs pour l’entraînement.</numerusform>
         </translation>
     </message>
     <message>
         <source>Its predictions are not finite numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses prédictions ne sont pas des nombres finis.</translation>
     </message>
     <message>
         <source>The work stopped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail s’est arrêté&#xa0;: %1</translation>
     </message>
     <message>
         <source>These are more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela fait plus de %1 valeurs.</translation>
     </message>
     <message>
         <source>Take larger steps, as in 10..200:10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez un pas plus grand, comme dans 10..200:10.</translation>
     </message>
     <message>
         <source>“%1” is not a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une plage.</translation>
     </message>
     <message>
         <source>Write it from low to high, as 3..9, with a step as 0.1..0.5:0.1, or with a factor as 1..1000x10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez-la dans l’ordre croissant, comme 3..9, avec un pas comme 0.1..0.5:0.1, ou avec un facteur comme 1..1000x10.</translation>
     </message>
     <message>
         <source>There are no values to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucune valeur à essayer.</translation>
     </message>
     <message>
         <source>Give a range such as 3..9, or a list such as 1,2,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une plage comme 3..9, ou une liste comme 1,2,5.</translation>
     </message>
     <message>
         <source>Entities are not loaded, so these stand as names in square brackets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les entités ne sont pas chargées&#xa0;; celles-ci figurent donc par leur nom entre crochets&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Paste in their text if the book needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez leur texte si le livre en a besoin.</translation>
     </message>
     <message>
         <source>The file is truncated: it ends before &lt;/gamebook&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué&#xa0;: il se termine avant &lt;/gamebook&gt;.</translation>
     </message>
     <message>
         <source>Download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez-le ou copiez-le à nouveau.</translation>
     </message>
     <message>
         <source>The XML is not well formed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le XML est mal formé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Correct the tags on or just before this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez les balises sur cette ligne ou juste avant.</translation>
     </message>
     <message>
         <source>This section has no number of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette section n’a pas de numéro propre.</translation>
     </message>
     <message>
         <source>Give it an id and a title that no other section has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-lui un id et un titre qu’aucune autre section ne porte.</translation>
     </message>
     <message>
         <source>This Project Aon book has no numbered sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce livre Project Aon n’a pas de sections numérotées.</translation>
     </message>
     <message>
         <source>Choose a gamebook, not a companion or a handbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un livre-jeu, pas un guide ou un manuel.</translation>
     </message>
     <message>
         <source>This is not Project Aon XML: it has no &lt;gamebook&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du XML Project Aon&#xa0;: il n’y a pas de &lt;gamebook&gt;.</translation>
     </message>
     <message>
         <source>Choose the book&apos;s XML file, or another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le fichier XML du livre, ou un autre format.</translation>
     </message>
     <message>
         <source>The document is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document est endommagé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open it in Word and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-le dans Word et réenregistrez-le.</translation>
     </message>
     <message>
         <source>This is a Word document in the old DOC format.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un document Word à l’ancien format DOC.</translation>
     </message>
     <message>
         <source>Save it as DOCX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez-le en DOCX.</translation>
     </message>
     <message>
         <source>The document is encrypted with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document est chiffré par un mot de passe.</translation>
     </message>
     <message>
         <source>Open it in Word, remove the password and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-le dans Word, retirez le mot de passe et réenregistrez-le.</translation>
     </message>
     <message>
         <source>The e-book is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre numérique est endommagé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Download, copy or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez-le, copiez-le ou enregistrez-le à nouveau.</translation>
     </message>
     <message>
         <source>The e-book is encrypted with DRM, so its text cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre numérique est protégé par DRM&#xa0;; son texte est donc illisible.</translation>
     </message>
     <message>
         <source>Ask the publisher for a copy without DRM, or import the manuscript.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez à l’éditeur une copie sans DRM, ou importez le manuscrit.</translation>
     </message>
     <message>
         <source>Give a code such as en or pt-BR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un code comme fr ou pt-BR.</translation>
     </message>
     <message>
         <source>The EPUB cannot be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’assembler l’EPUB.</translation>
     </message>
     <message>
         <source>Free some memory and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Libérez de la mémoire et réessayez.</translation>
     </message>
     <message>
         <source>Write a book as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un livre sous la forme %1.</translation>
     </message>
     <message>
         <source>“%1” holds the wrong type of value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient une valeur du mauvais type.</translation>
     </message>
     <message>
         <source>This passage has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce passage n’a pas de nom.</translation>
     </message>
     <message>
         <source>This position is not a point on the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position n’est pas un point du canevas.</translation>
     </message>
     <message>
         <source>Give two numbers such as [120, 140], or leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez deux nombres comme [120, 140], ou omettez-la.</translation>
     </message>
     <message>
         <source>A choice of “%1” has no “to”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix de «&#xa0;%1&#xa0;» n’a pas de «&#xa0;to&#xa0;».</translation>
     </message>
     <message>
         <source>The reference “%1” is not where its choice says, so it will not follow a change of number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renvoi «&#xa0;%1&#xa0;» n’est pas là où l’indique son choix&#xa0;; il ne suivra donc pas un changement de numéro.</translation>
     </message>
     <message>
         <source>Correct its “at”, or write it as a [[link]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez son «&#xa0;at&#xa0;», ou écrivez-le comme un [[lien]].</translation>
     </message>
     <message>
         <source>The file is truncated: it ends before its last brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué&#xa0;: il se termine avant sa dernière accolade.</translation>
     </message>
     <message>
         <source>Copy or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiez-le ou exportez-le à nouveau.</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du JSON valide&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Check the commas, quotation marks and brackets on or just before this line, and remove any comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez les virgules, guillemets, crochets et accolades sur cette ligne ou juste avant, et supprimez tout commentaire.</translation>
     </message>
     <message>
         <source>The book starts at “%1”, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre commence à «&#xa0;%1&#xa0;», qui n’existe pas.</translation>
     </message>
     <message>
         <source>Give the name of one of its passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le nom de l’un de ses passages.</translation>
     </message>
     <message>
         <source>This JSON has no list of passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce JSON n’a pas de liste de passages.</translation>
     </message>
     <message>
         <source>The PDF is truncated or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF est tronqué ou endommagé.</translation>
     </message>
     <message>
         <source>Download, copy or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez-le, copiez-le ou exportez-le à nouveau.</translation>
     </message>
     <message>
         <source>The PDF is encrypted with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF est chiffré par un mot de passe.</translation>
     </message>
     <message>
         <source>Open it with the password, and save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez-le avec le mot de passe, et enregistrez une copie qui n’en a pas.</translation>
     </message>
     <message>
         <source>The PDF has no text, only pictures of its pages, as a scanned book does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PDF n’a pas de texte, seulement des images de ses pages, comme un livre numérisé.</translation>
     </message>
     <message>
         <source>Run text recognition (OCR) on it, for example with OCRmyPDF, and import the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passez-le à la reconnaissance de texte (OCR), par exemple avec OCRmyPDF, et importez le résultat.</translation>
     </message>
     <message>
         <source>Go on without rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer sans noter</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggéré</translation>
     </message>
     <message>
         <source>Or turn to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou rendez-vous au</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller</translation>
     </message>
     <message>
         <source>No way leads there from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin n’y mène d’ici.</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>No way leads on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin ne part d’ici</translation>
     </message>
     <message>
         <source>Read another story</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire une autre histoire</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>What the story remembers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que l’histoire retient</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>Save my ratings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer mes notes (%1)</translation>
     </message>
     <message>
         <source>Forget me</source>
-        <translation type="unfinished"></translation>
+        <translation>M’oublier</translation>
     </message>
     <message>
         <source>Forget all that you have read and rated in this book?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier tout ce que vous avez lu et noté dans ce livre&#xa0;?</translation>
     </message>
     <message>
         <source>Your place and your ratings stay in this browser. Nothing is sent anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre progression et vos notes restent dans ce navigateur. Rien n’est envoyé.</translation>
     </message>
     <message>
         <source>This browser does not let the page remember anything. Save your ratings before you close or reload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce navigateur ne permet pas à la page de retenir quoi que ce soit. Enregistrez vos notes avant de la fermer ou de la recharger.</translation>
     </message>
     <message>
         <source>This story needs JavaScript. Open the file in a browser, not in a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette histoire a besoin de JavaScript. Ouvrez le fichier dans un navigateur, pas dans un aperçu.</translation>
     </message>
     <message>
         <source>Conditions and effects with mistakes are left out of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les conditions et effets erronés sont omis de la page.</translation>
     </message>
     <message>
         <source>Check the book and correct them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez le livre et corrigez-les.</translation>
     </message>
     <message>
         <source>Links that lead nowhere are left out of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les liens qui ne mènent nulle part sont omis de la page.</translation>
     </message>
     <message>
         <source>The book has no passage to start on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre n’a aucun passage par lequel commencer.</translation>
     </message>
     <message>
         <source>Mark one as a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez-en un comme début.</translation>
     </message>
     <message>
         <source>No story of this book reaches an ending, so the model has none to choose and readers make every choice themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire de ce livre n’atteint une fin&#xa0;; le modèle n’en a donc aucune à choisir, et les lecteurs font tous les choix eux-mêmes.</translation>
     </message>
     <message>
         <source>Check the book’s links, conditions and tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez les liens, conditions et mots-clés du livre.</translation>
     </message>
     <message>
         <source>At this size names cannot be read, so they are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>À cette taille, les noms sont illisibles&#xa0;; ils sont donc omis.</translation>
     </message>
     <message>
         <source>Export as SVG, which is sharp at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportez en SVG, qui reste net à toute taille.</translation>
     </message>
     <message>
         <source>Only Twee files are read, so these are left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les fichiers Twee sont lus&#xa0;; ceux-ci sont donc ignorés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Put the story’s own code in passages tagged “script” or “stylesheet”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez le code de l’histoire dans des passages portant le mot-clé «&#xa0;script&#xa0;» ou «&#xa0;stylesheet&#xa0;».</translation>
     </message>
     <message>
         <source>The story already has a “%1”, so this one is only kept as a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire a déjà un «&#xa0;%1&#xa0;»&#xa0;; celui-ci n’est donc gardé que comme annotation.</translation>
     </message>
     <message>
         <source>If these are several stories, import each by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il s’agit de plusieurs histoires, importez-les une à une.</translation>
     </message>
     <message>
         <source>There are no story passages in this Twee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce Twee ne contient aucun passage d’histoire.</translation>
     </message>
     <message>
         <source>Start each passage with a line such as “:: Start”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez chaque passage par une ligne comme «&#xa0;:: Start&#xa0;».</translation>
     </message>
     <message>
         <source>Unread metadata of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Métadonnées non lues de %1</translation>
     </message>
     <message>
         <source>The metadata of “%1” is not valid JSON, so it is only kept as a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les métadonnées de «&#xa0;%1&#xa0;» ne sont pas du JSON valide&#xa0;; elles ne sont donc gardées que comme annotation.</translation>
     </message>
     <message>
         <source>Check its quotation marks and braces, and that the file is not truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez leurs guillemets et accolades, et que le fichier n’est pas tronqué.</translation>
     </message>
     <message>
         <source>The story “%1” has no passages, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire «&#xa0;%1&#xa0;» n’a pas de passages&#xa0;; elle est donc ignorée.</translation>
     </message>
     <message>
         <source>This file holds no Twine 2 story with passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne contient aucune histoire Twine 2 avec des passages.</translation>
     </message>
     <message>
         <source>In Twine, choose Publish to File or Archive, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans Twine, choisissez Publier vers un fichier (Publish to File) ou Archive, puis importez ce fichier.</translation>
     </message>
     <message>
         <source>The file is truncated, after the end of a story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué, après la fin d’une histoire.</translation>
     </message>
     <message>
         <source>If it should hold more stories, download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il devrait contenir d’autres histoires, téléchargez-le ou copiez-le à nouveau.</translation>
     </message>
     <message>
         <source>This file holds no Twine 1 story with passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier ne contient aucune histoire Twine 1 avec des passages.</translation>
     </message>
     <message>
         <source>In Twine 1, choose Build Story, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans Twine 1, choisissez Build Story, puis importez ce fichier.</translation>
     </message>
     <message>
         <source>The program crashed (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme a planté (%1).</translation>
     </message>
     <message>
         <source>The program ended with exit status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme s’est terminé avec le code %1.</translation>
     </message>
     <message>
         <source>null, or a summary of the model whose tables hold only numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>null, ou un résumé du modèle dont les tableaux ne contiennent que des nombres</translation>
     </message>
     <message>
         <source>a list of numbers within ±10¹⁵⁰</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de nombres compris entre ±10¹⁵⁰</translation>
     </message>
     <message>
         <source>as many “values” within ±10¹⁵⁰ as there are queries (%1), and likewise any “deviations”, none below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>autant de «&#xa0;values&#xa0;» comprises entre ±10¹⁵⁰ qu’il y a de requêtes (%1), et de même pour les éventuelles «&#xa0;deviations&#xa0;», jamais négatives</translation>
     </message>
     <message>
         <source>factors within ±10¹⁵⁰, as many for each player and each query</source>
-        <translation type="unfinished"></translation>
+        <translation>des facteurs compris entre ±10¹⁵⁰, en même nombre pour chaque joueur et chaque requête</translation>
     </message>
     <message>
         <source>a “mixture” with one share for each of the model’s types</source>
-        <translation type="unfinished"></translation>
+        <translation>une «&#xa0;mixture&#xa0;» avec une part pour chaque type du modèle</translation>
     </message>
     <message>
         <source>It wrote: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a écrit&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de démarrer %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Put it back and make it executable, or add the program again from where it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettez-le en place et rendez-le exécutable, ou ajoutez à nouveau le programme depuis son nouvel emplacement.</translation>
     </message>
     <message>
         <source>a description with “protocol”: %1, the only version that this Plotloom speaks</source>
-        <translation type="unfinished"></translation>
+        <translation>une description avec «&#xa0;protocol&#xa0;»&#xa0;: %1, la seule version que ce Plotloom comprend</translation>
     </message>
     <message>
         <source>The program wrote more than its one answer to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme a écrit plus que son unique réponse à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The program’s answer to “%1” is not one of the protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse du programme à «&#xa0;%1&#xa0;» n’est pas conforme au protocole.</translation>
     </message>
     <message>
         <source>It gave no answer to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas répondu à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Correct the program and try again. The project is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez le programme et réessayez. Le projet est inchangé.</translation>
     </message>
     <message>
         <source>The program gave no answer to “%1” within %2 s, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme n’a pas répondu à «&#xa0;%1&#xa0;» en %2 s, et a été arrêté.</translation>
     </message>
     <message>
         <source>If it is only slow, have it report progress, or train with a higher value of the setting “%1”. Otherwise look for an endless loop, or a line that is not flushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il est seulement lent, faites-lui signaler sa progression, ou entraînez avec une valeur plus haute du réglage «&#xa0;%1&#xa0;». Sinon, cherchez une boucle infinie, ou une ligne restée dans le tampon de sortie.</translation>
     </message>
     <message>
         <source>The program’s answer to “%1” is longer than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse du programme à «&#xa0;%1&#xa0;» dépasse la limite de %2 Mo.</translation>
     </message>
     <message>
         <source>The result of “%1” should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat de «&#xa0;%1&#xa0;» devrait être&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Correct what the program gives for this call, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez ce que le programme renvoie pour cet appel, puis réessayez.</translation>
     </message>
     <message>
         <source>Standard output is for one line of JSON for each call. Anything else belongs on standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sortie standard est réservée à une ligne de JSON par appel. Tout le reste doit aller sur la sortie d’erreur.</translation>
     </message>
     <message>
         <source>These characters show as boxes, since no installed font has them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces caractères s’affichent comme des cases, car aucune police installée ne les contient&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Install a font for their script, such as one of the Noto fonts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez une police pour leur écriture, par exemple l’une des polices Noto.</translation>
     </message>
     <message>
         <source>The book cannot be drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de dessiner le livre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Training ran away instead of settling.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entraînement a divergé au lieu de se stabiliser.</translation>
     </message>
     <message>
         <source>Lower the learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baissez le taux d’apprentissage.</translation>
     </message>
     <message>
         <source>No passage has a style label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage n’a d’étiquette de style.</translation>
     </message>
     <message>
         <source>Import style labels, or give passages theirs in the Write workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez des étiquettes de style, ou donnez-en aux passages dans l’espace Écrire.</translation>
     </message>
     <message>
         <source>Known types come from the labels or from a table, not from both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les types connus viennent des étiquettes ou d’un tableau, pas des deux.</translation>
     </message>
     <message>
         <source>Leave one of the two out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettez l’un des deux.</translation>
     </message>
     <message>
         <source>Nobody has rated a whole story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a noté une histoire entière.</translation>
     </message>
     <message>
         <source>Import ratings of stories&apos; endings, or choose a method that learns from every story so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez des notes de fins d’histoires, ou choisissez une méthode qui apprend de chaque début d’histoire.</translation>
     </message>
     <message>
         <source>To begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour commencer</translation>
     </message>
     <message>
         <source>To begin another way</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour commencer autrement</translation>
     </message>
     <message>
         <source>Numbers take the place of the passages’ names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des numéros remplacent les noms des passages.</translation>
     </message>
     <message>
         <source>These passages are pinned or have a secret way in, but no number to keep: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces passages sont figés ou ont un accès secret, mais n’ont pas de numéro à garder&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rename each to the number that it should have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à chacun pour nom le numéro qu’il doit avoir.</translation>
     </message>
     <message>
         <source>Export as Twee or JSON to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportez en Twee ou en JSON pour les garder.</translation>
     </message>
     <message>
         <source>Macros and markup are left out, so the text of every condition shows, in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les macros et le balisage sont omis&#xa0;; le texte de toutes les conditions apparaît donc, dans&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Read these passages in the export, and reword them where needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relisez ces passages dans l’export, et reformulez-les au besoin.</translation>
     </message>
     <message>
         <source>These passages have choices that lead nowhere: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces passages ont des choix qui ne mènent nulle part&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Create the missing passages or change the links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez les passages manquants ou modifiez les liens.</translation>
     </message>
     <message>
         <source>These notes are not for readers, and are left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces annotations ne sont pas destinées aux lecteurs et sont omises&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Tags are left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots-clés sont omis&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Chapters are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chapitres sont omis.</translation>
     </message>
     <message>
         <source>Play style labels are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étiquettes de style sont omises.</translation>
     </message>
     <message>
         <source>Turn to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendez-vous au %1.</translation>
     </message>
     <message>
         <source>: turn to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>, rendez-vous au %1.</translation>
     </message>
     <message>
         <source> (turn to %1)</source>
-        <translation type="unfinished"></translation>
+        <translation> (rendez-vous au %1)</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Leads back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramène en arrière</translation>
     </message>
     <message>
         <source>The page has thousands of elements inside each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>La page a des milliers d’éléments imbriqués.</translation>
     </message>
     <message>
         <source>Close its open tags, or save it as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermez ses balises ouvertes, ou enregistrez-la en texte brut.</translation>
     </message>
     <message>
         <source>The file is truncated or damaged, so it cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué ou endommagé&#xa0;; il ne peut donc pas être décompressé.</translation>
     </message>
     <message>
         <source>This file is not in the format that was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier n’est pas au format demandé.</translation>
     </message>
     <message>
         <source>Leave the format out, so that it is found from the content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettez le format, pour qu’il soit déduit du contenu.</translation>
     </message>
     <message>
         <source>The file is damaged: its part “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé&#xa0;: sa partie «&#xa0;%1&#xa0;» manque.</translation>
     </message>
     <message>
         <source>The archive is encrypted with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est chiffrée par un mot de passe.</translation>
     </message>
     <message>
         <source>Unpack it with the password, and import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompressez-la avec le mot de passe, puis importez le dossier.</translation>
     </message>
     <message>
         <source>The text in it is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son texte dépasse la limite de %1 Mio.</translation>
     </message>
     <message>
         <source>Split it into smaller books.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divisez-le en livres plus petits.</translation>
     </message>
     <message>
         <source>This folder holds no Markdown, HTML or Twee files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce dossier ne contient aucun fichier Markdown, HTML ou Twee.</translation>
     </message>
     <message>
         <source>This archive is not a DOCX or an EPUB, and holds no Markdown, HTML or Twee files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette archive n’est ni un DOCX ni un EPUB, et ne contient aucun fichier Markdown, HTML ou Twee.</translation>
     </message>
     <message>
         <source>Choose the file that holds the book, or save it as DOCX, PDF or plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le fichier qui contient le livre, ou enregistrez-le en DOCX, en PDF ou en texte brut.</translation>
     </message>
     <message>
         <source>Variables, conditions and effects are left out, so every choice looks open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les variables, conditions et effets sont omis&#xa0;; tous les choix semblent donc ouverts.</translation>
     </message>
     <message>
         <source>Say them in the text, or export as Twee, Twine, ink or JSON to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exprimez-les dans le texte, ou exportez en Twee, Twine, ink ou JSON pour les garder.</translation>
     </message>
     <message>
         <source>Secret choices are offered like any other, in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les choix secrets sont proposés comme les autres, dans&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Give each a condition, so that it opens only for readers who have earned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à chacun une condition, pour qu’il ne s’ouvre qu’aux lecteurs qui l’ont mérité.</translation>
     </message>
     <message>
         <source>The effects have a mistake, so they do nothing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les effets contiennent une erreur&#xa0;; ils ne font donc rien. %1</translation>
     </message>
     <message>
         <source>The condition of the choice of “%1” has a mistake, so it is always open. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La condition du choix de «&#xa0;%1&#xa0;» contient une erreur&#xa0;; il est donc toujours ouvert. %2</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of this variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être le nom de cette variable.</translation>
     </message>
     <message>
         <source>Give each its own “name” of letters, digits and _, such as has_key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à chacune son propre «&#xa0;name&#xa0;», fait de lettres, de chiffres et de _, comme has_key.</translation>
     </message>
     <message>
         <source>“%1” has no first value that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur initiale utilisable.</translation>
     </message>
     <message>
         <source>Set “initial” to true or false, or to a whole number up to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à «&#xa0;initial&#xa0;» la valeur true ou false, ou un nombre entier jusqu’à %L1.</translation>
     </message>
     <message>
         <source>Variables, conditions and effects are only translated for Harlowe and SugarCube, so in %1 every choice is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les variables, conditions et effets ne sont traduits que pour Harlowe et SugarCube&#xa0;; dans %1, tous les choix sont donc ouverts.</translation>
     </message>
     <message>
         <source>Write them into the passages in that format’s own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez-les dans les passages à la manière de ce format.</translation>
     </message>
     <message>
         <source>A link that is part of a macro stays open whatever its condition, in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien qui fait partie d’une macro reste ouvert quelle que soit sa condition, dans&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Write it as a plain [[link]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez-le comme un simple [[lien]].</translation>
     </message>
     <message>
         <source>Twine cannot use this name, so it is “%1” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twine ne peut pas utiliser ce nom&#xa0;; il y devient donc «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Rename the passage to choose the name yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommez le passage pour choisir le nom vous-même.</translation>
     </message>
     <message>
         <source>These tags have spaces or a special meaning in Twine, so they are changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces mots-clés contiennent des espaces ou ont un sens particulier dans Twine&#xa0;; ils sont donc modifiés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A Twine story has one start, so it will only use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une histoire Twine n’a qu’un début&#xa0;; elle n’utilisera donc que «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Add a first passage that links to each start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez un premier passage qui mène à chaque début.</translation>
     </message>
     <message>
         <source>This passage has no name, so it is now “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce passage n’a pas de nom&#xa0;; il s’appelle désormais «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Rename it and add the links that should lead to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommez-le et ajoutez les liens qui doivent y mener.</translation>
     </message>
     <message>
         <source>The passage at %1 is also named “%2”, so this one is now “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre passage (%1) s’appelle aussi «&#xa0;%2&#xa0;»&#xa0;; celui-ci devient donc «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
         <source>All links lead to the earlier one. Change those that should lead here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les liens mènent au premier. Modifiez ceux qui doivent mener ici.</translation>
     </message>
     <message>
         <source>The macros for variables, conditions and effects have changed since they were exported, so they are kept as text, which only Twine obeys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les macros des variables, conditions et effets ont changé depuis leur export&#xa0;; elles sont donc gardées comme texte, que seul Twine exécute.</translation>
     </message>
     <message>
         <source>Undo the change, or enter them again; the note “%1” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulez la modification, ou saisissez-les à nouveau&#xa0;; l’annotation «&#xa0;%1&#xa0;» les énumère.</translation>
     </message>
     <message>
         <source>There is no passage “%1”, so the story starts at “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de passage «&#xa0;%1&#xa0;»&#xa0;; l’histoire commence donc à «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>To start elsewhere, set the start in Twine, or “start” in StoryData.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour commencer ailleurs, définissez le début dans Twine, ou «&#xa0;start&#xa0;» dans StoryData.</translation>
     </message>
     <message>
         <source>The file is truncated: it ends before its story does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué&#xa0;: il se termine avant son histoire.</translation>
     </message>
     <message>
         <source>Download or copy it again, or publish it again from Twine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Téléchargez-le ou copiez-le à nouveau, ou republiez-le depuis Twine.</translation>
     </message>
     <message>
         <source>The battlefield</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ de bataille</translation>
     </message>
     <message>
         <source>Ask how it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander un avis</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’au bout</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>The time for a turn at the lowest level. Higher levels give less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’un tour au niveau le plus bas. Les niveaux supérieurs en laissent moins.</translation>
     </message>
     <message>
         <source>After each battle, ask how hard and how enjoyable it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Après chaque combat, demander s’il était difficile et agréable</translation>
     </message>
     <message>
         <source>How well the player should do over each mission after the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>La performance que le joueur devrait avoir au fil de chaque mission après le tutoriel</translation>
     </message>
     <message>
         <source>A gentle fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pente douce</translation>
     </message>
     <message>
         <source>Have the learner play the rest of this mission at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire jouer d’un coup la suite de cette mission à l’apprenant</translation>
     </message>
     <message>
         <source>End this mission here. Its turns are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter cette mission ici. Ses tours sont conservés.</translation>
     </message>
     <message>
         <source>Play a game that fits itself to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez à un jeu qui s’adapte à vous</translation>
     </message>
     <message>
         <source>Four mages meet four monsters, and each mission is made from how the last ones went. The rules come from the project&apos;s domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre mages affrontent quatre monstres, et chaque mission est créée d’après le déroulement des précédentes. Les règles viennent du domaine du projet.</translation>
     </message>
     <message>
         <source>A new player</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau joueur</translation>
     </message>
     <message>
         <source>Watch a gradual learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Observer un apprenant progressif</translation>
     </message>
     <message>
         <source>Watch an all-or-none learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Observer un apprenant tout ou rien</translation>
     </message>
     <message>
         <source>Preparing the mission…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation de la mission…</translation>
     </message>
     <message>
         <source>There is nothing to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à jouer</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
         <source>Under what name should your turns be kept?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous quel nom garder vos tours&#xa0;?</translation>
     </message>
     <message>
         <source>Play mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer la mission</translation>
     </message>
     <message>
         <source>Click a number, or type it and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un nombre, ou tapez-le et appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutoriel</translation>
     </message>
     <message>
         <source>Mission %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission %1</translation>
     </message>
     <message>
         <source>A simulated learner meets %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un apprenant simulé affronte %1.</translation>
     </message>
     <message>
         <source>%1. Seconds for a turn: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Secondes par tour&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Observer</translation>
     </message>
     <message>
         <source>Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Combattre</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>Driven back</source>
-        <translation type="unfinished"></translation>
+        <translation>Repoussés</translation>
     </message>
     <message>
         <source>Flawless!</source>
