@@ -7820,4361 +7820,4366 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
     </message>
     <message>
         <source>Flawless!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans faute&#xa0;!</translation>
     </message>
     <message>
         <source>%1 a turn, out of %2. Turns taken: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par tour, sur %2. Tours joués&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The model expected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle attendait %1.</translation>
     </message>
     <message>
         <source>The mean score was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score moyen était de %1.</translation>
     </message>
     <message>
         <source>The mean score was %1, and results lay about %2 from the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score moyen était de %1, et les résultats étaient à environ %2 de la courbe.</translation>
     </message>
     <message>
         <source>%1 complete</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: terminé</translation>
     </message>
     <message>
         <source>The next mission is fitted to these turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine mission est adaptée à ces tours.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Every turn so far is already in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les tours joués sont déjà dans le projet.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>How hard was that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Était-ce difficile&#xa0;?</translation>
     </message>
     <message>
         <source>From 1 for very easy to 5 for very hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 1 pour très facile à 5 pour très difficile.</translation>
     </message>
     <message>
         <source>How much did you enjoy it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela vous a-t-il plu&#xa0;?</translation>
     </message>
     <message>
         <source>From 1 for not at all to 5 for very much.</source>
-        <translation type="unfinished"></translation>
+        <translation>De 1 pour pas du tout à 5 pour beaucoup.</translation>
     </message>
     <message>
         <source>Next mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission suivante</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Forecast, with its 90% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision, avec son intervalle à 90&#xa0;%</translation>
     </message>
     <message>
         <source>Target, forecast and result</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible, prévision et résultat</translation>
     </message>
     <message>
         <source>Too slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop lent</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans effet</translation>
     </message>
     <message>
         <source>Super-effective!</source>
-        <translation type="unfinished"></translation>
+        <translation>Super efficace&#xa0;!</translation>
     </message>
     <message>
         <source>Effective</source>
-        <translation type="unfinished"></translation>
+        <translation>Efficace</translation>
     </message>
     <message>
         <source>Click an enemy or aim with the arrow keys. Click a spell or press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un ennemi ou visez avec les flèches. Cliquez sur un sort ou tapez son numéro.</translation>
     </message>
     <message>
         <source>%1 hesitates, and the turn is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hésite, et le tour est perdu.</translation>
     </message>
     <message>
         <source>%1 casts %2 at the %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lance %2 sur %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>Staggered</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonné</translation>
     </message>
     <message>
         <source>%1 %2 of %3 · %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 sur %3 · %4</translation>
     </message>
     <message>
         <source>%1 in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d’affilée&#xa0;!</translation>
     </message>
     <message>
         <source>Performance curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe de performance</translation>
     </message>
     <message>
         <source>Target: %1% of the player&apos;s reach, at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible&#xa0;: %1&#xa0;% de la portée du joueur, à %2&#xa0;%</translation>
     </message>
     <message>
         <source>Target: %1, at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible&#xa0;: %1, à %2&#xa0;%</translation>
     </message>
     <message>
         <source>Add a point here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un point ici</translation>
     </message>
     <message>
         <source>Type its values</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir ses valeurs</translation>
     </message>
     <message>
         <source>Delete the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le point</translation>
     </message>
     <message>
         <source>To the next point</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’au point suivant</translation>
     </message>
     <message>
         <source>There is nothing to show yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a encore rien à afficher.</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique</translation>
     </message>
     <message>
         <source>Arrow keys go from point to point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches passent d’un point à l’autre.</translation>
     </message>
     <message>
         <source>Show the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les valeurs</translation>
     </message>
     <message>
         <source>Copy the Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier l’image</translation>
     </message>
     <message>
         <source>Position in the mission (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Position dans la mission (%)</translation>
     </message>
     <message>
         <source>Within reach</source>
-        <translation type="unfinished"></translation>
+        <translation>À portée</translation>
     </message>
     <message>
         <source>Your curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre courbe</translation>
     </message>
     <message>
         <source>The project&apos;s file has been moved or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier du projet a été déplacé ou supprimé.</translation>
     </message>
     <message>
         <source>If it is put back, saving goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il est remis en place, l’enregistrement reprend.</translation>
     </message>
     <message>
         <source>All of the project is still here. File › Save a copy keeps it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le projet est encore là. Fichier › Enregistrer une copie le garde ailleurs.</translation>
     </message>
     <message>
         <source>Your latest changes are not saved. File › Save a copy keeps them elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos dernières modifications ne sont pas enregistrées. Fichier › Enregistrer une copie les garde ailleurs.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Export book</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le livre</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Exporting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Export de %1</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été exporté.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Export as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en %1…</translation>
     </message>
     <message>
         <source>Export as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en %1</translation>
     </message>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>sans-titre</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouté</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimé</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié</translation>
     </message>
     <message numerus="yes">
         <source>%Ln passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln passage</numerusform>
+            <numerusform>%Ln passages</numerusform>
         </translation>
     </message>
     <message>
         <source>Story graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe de l’histoire</translation>
     </message>
     <message>
         <source>A secret link</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien secret</translation>
     </message>
     <message>
         <source>Only if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement si %1</translation>
     </message>
     <message>
         <source>The project is as it was. If memory ran out, try with less data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet est inchangé. Si la mémoire a manqué, essayez avec moins de données.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Who played the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a joué le tour</translation>
     </message>
     <message>
         <source>What the game set, such as an enemy type or a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que le jeu a proposé, comme un type d’ennemi ou une énigme</translation>
     </message>
     <message>
         <source>The order of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre des lignes</translation>
     </message>
     <message>
         <source>A turn number or a timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numéro de tour ou un horodatage</translation>
     </message>
     <message>
         <source>How hard the task was made, as a whole number from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>La difficulté donnée à la tâche, en nombre entier à partir de 0</translation>
     </message>
     <message>
         <source>The mission or session of the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>La mission ou la session du tour</translation>
     </message>
     <message>
         <source>The battle or round of the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Le combat ou la manche du tour</translation>
     </message>
     <message>
         <source>What each row&apos;s outcome measures, if rows differ in that</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que mesure le résultat de chaque ligne, si cela varie de l’une à l’autre</translation>
     </message>
     <message>
         <source>You will be asked, unless later rows settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La question vous sera posée, sauf si les lignes suivantes la règlent.</translation>
     </message>
     <message>
         <source>As turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Lu comme tours</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le fichier</translation>
     </message>
     <message>
         <source>Which columns of %1 hold what?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que contient chaque colonne de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Tick several outcomes, such as accuracy and time taken, and each gets a model of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez plusieurs résultats, comme la précision et le temps mis, et chacun aura son propre modèle.</translation>
     </message>
     <message>
         <source>Choose a player, a task and at least one outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un joueur, une tâche et au moins un résultat.</translation>
     </message>
     <message>
         <source>In the first rows: players %1, tasks %2, measures %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les premières lignes&#xa0;: joueurs %1, tâches %2, mesures %3.</translation>
     </message>
     <message>
         <source>Importing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Import de %1</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier</translation>
     </message>
     <message>
         <source>Books (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Livres (%1)</translation>
     </message>
     <message>
         <source>New boo&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau li&amp;vre…</translation>
     </message>
     <message>
         <source>New book from constraints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau livre par contraintes…</translation>
     </message>
     <message>
         <source>Import &amp;book…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un &amp;livre…</translation>
     </message>
     <message>
         <source>Import &amp;folder of pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un &amp;dossier de pages…</translation>
     </message>
     <message>
         <source>E&amp;xport book…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter le livre…</translation>
     </message>
     <message>
         <source>Import &amp;ratings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des no&amp;tes…</translation>
     </message>
     <message>
         <source>Import play-style &amp;labels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des ét&amp;iquettes de style…</translation>
     </message>
     <message>
         <source>Import &amp;play log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un &amp;journal de jeu…</translation>
     </message>
     <message>
         <source>Import &amp;curve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une &amp;courbe…</translation>
     </message>
     <message>
         <source>Import &amp;domain…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un do&amp;maine…</translation>
     </message>
     <message>
         <source>Use the spell-battles domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser le domaine spell-battles</translation>
     </message>
     <message>
         <source>Train story model</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîner le modèle d’histoires</translation>
     </message>
     <message>
         <source>Train skill model</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîner le modèle de compétences</translation>
     </message>
     <message>
         <source>What is the book called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment s’appelle le livre&#xa0;?</translation>
     </message>
     <message>
         <source>New book</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau livre</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux (%1)</translation>
     </message>
     <message>
         <source>Domains (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Domaines (%1)</translation>
     </message>
     <message>
         <source>Training the story model</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement du modèle d’histoires</translation>
     </message>
     <message>
         <source>Training the skill model</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement du modèle de compétences</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Copy for a Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier pour un tableur</translation>
     </message>
     <message>
         <source>Copy as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier en %1</translation>
     </message>
     <message>
         <source>Start with a book</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par un livre</translation>
     </message>
     <message>
         <source>Import a gamebook with numbered sections, or a Twine story, or begin with a blank page. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un livre-jeu à sections numérotées ou une histoire Twine, ou partez d’une page blanche. Vous pouvez aussi déposer un fichier sur cette fenêtre.</translation>
     </message>
     <message>
         <source>Running an experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Expérience en cours</translation>
     </message>
     <message>
         <source>Resuming an experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprise d’une expérience</translation>
     </message>
     <message>
         <source>Kind of experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Genre d’expérience</translation>
     </message>
     <message>
         <source>E&amp;xperiment</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xpérience</translation>
     </message>
     <message>
         <source>Sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Balayages</translation>
     </message>
     <message>
         <source>Ready-made studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Études prédéfinies</translation>
     </message>
     <message>
         <source>Stored runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions enregistrées</translation>
     </message>
     <message>
         <source>Which settings predict best?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels réglages prédisent le mieux&#xa0;?</translation>
     </message>
     <message>
         <source>A sweep trains a model for each value of a setting, and measures it on data that it has not seen. Choose what to vary, then press Run sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un balayage entraîne un modèle pour chaque valeur d’un réglage, et le mesure sur des données qu’il n’a pas vues. Choisissez ce qui varie, puis cliquez sur «&#xa0;Lancer le balayage&#xa0;».</translation>
     </message>
     <message>
         <source>The papers&apos; experiments, on your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Les expériences des articles, sur vos données</translation>
     </message>
     <message>
         <source>Choose a study, then press Run study. Its table and charts can be exported for a paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une étude, puis cliquez sur «&#xa0;Lancer l’étude&#xa0;». Son tableau et ses graphiques peuvent être exportés pour un article.</translation>
     </message>
     <message>
         <source>Start with some data</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par des données</translation>
     </message>
     <message>
         <source>Experiments measure how well models predict ratings or play logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les expériences mesurent avec quelle justesse les modèles prédisent les notes ou les journaux de jeu.</translation>
     </message>
     <message>
         <source>Run study</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer l’étude</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Étude</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Conception</translation>
     </message>
     <message>
         <source>This needs ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut des notes.</translation>
     </message>
     <message>
         <source>This needs a play log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un journal de jeu.</translation>
     </message>
     <message>
         <source>Simulated readers need a book with style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lecteurs simulés ont besoin d’un livre avec des étiquettes de style.</translation>
     </message>
     <message>
         <source>Simulated players need a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs simulés ont besoin d’un jeu.</translation>
     </message>
     <message>
         <source>No readings have been recorded yet. Serve the project in study mode, and give its address to some readers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune lecture n’a encore été enregistrée. Démarrez le serveur en mode étude, et donnez son adresse à quelques lecteurs.</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde</translation>
     </message>
     <message>
         <source>The same seed gives the same results.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne les mêmes résultats.</translation>
     </message>
     <message>
         <source>Whose data</source>
-        <translation type="unfinished"></translation>
+        <translation>Population</translation>
     </message>
     <message>
         <source>Also measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesurer aussi</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Facultatif</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Run again on today&apos;s data</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer sur les données actuelles</translation>
     </message>
     <message>
         <source>Use best as model</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopter le meilleur</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport…</translation>
     </message>
     <message>
         <source>Delete this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette exécution</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>The command that repeats this run</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande qui reproduit cette exécution</translation>
     </message>
     <message>
         <source>Points appear here as they finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points apparaissent ici au fur et à mesure.</translation>
     </message>
     <message>
         <source>Copy the command that repeats this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la commande qui reproduit cette exécution</translation>
     </message>
     <message>
         <source>Copied the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande copiée.</translation>
     </message>
     <message>
         <source>Trains a model with this cell&apos;s settings on all of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraîne un modèle sur toutes les données avec les réglages de cette cellule</translation>
     </message>
     <message>
         <source>Export report</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le rapport</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Page web (*.html)</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture du rapport</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été écrit.</translation>
     </message>
     <message>
         <source>Use selected as model</source>
-        <translation type="unfinished"></translation>
+        <translation>Adopter la sélection</translation>
     </message>
     <message>
         <source>Select rows to compare others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez des lignes pour en comparer d’autres.</translation>
     </message>
     <message>
         <source>Run sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le balayage</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédire</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire varier</translation>
     </message>
     <message>
         <source>Also vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Et aussi</translation>
     </message>
     <message>
         <source>The method&apos;s other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres réglages de la méthode</translation>
     </message>
     <message>
         <source>Values of setting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs du réglage %1</translation>
     </message>
     <message>
         <source>A range such as 3..9, with a step as 0.1..0.5:0.1 or a factor as 1..1000x10, or a list such as 1,2,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Une plage comme 3..9, avec un pas comme 0.1..0.5:0.1 ou un facteur comme 1..1000x10, ou une liste comme 1,2,5</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>Vary two different settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites varier deux réglages différents.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cellule</numerusform>
+            <numerusform>%n cellules</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n other method(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, et %n autre méthode</numerusform>
+            <numerusform>%1, et %n autres méthodes</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add a low and a high scorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un faible et un fort</translation>
     </message>
     <message>
         <source>Players who are drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs tracés</translation>
     </message>
     <message>
         <source>The curve is relative, so each player is measured against targets of their own. The chart draws the first player&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La courbe est relative&#xa0;: chaque joueur est donc comparé à ses propres cibles. Le graphique trace celles du premier.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Design for this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Concevoir pour ce joueur</translation>
     </message>
     <message>
         <source>A mission for each, side by side…</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mission chacun, côte à côte…</translation>
     </message>
     <message>
         <source>Player to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur à ajouter</translation>
     </message>
     <message>
         <source>One from a tenth of the way up the model&apos;s ranking of the players, and one from a tenth of the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur à un dixième du bas du classement du modèle, et un autre à un dixième du haut</translation>
     </message>
     <message>
         <source>Make the mission for this player instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer plutôt la mission pour ce joueur</translation>
     </message>
     <message>
         <source>Mean forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision moy.</translation>
     </message>
     <message>
         <source>From the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message numerus="yes">
         <source>See how up to %n other player(s) would do on this same mission.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Voyez comment %n autre joueur s’en sortirait sur cette même mission.</numerusform>
+            <numerusform>Voyez comment jusqu’à %n autres joueurs s’en sortiraient sur cette même mission.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;New curve…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle courbe…</translation>
     </message>
     <message>
         <source>New curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle courbe</translation>
     </message>
     <message>
         <source>What should the curve be called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel nom donner à la courbe&#xa0;?</translation>
     </message>
     <message>
         <source>My curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma courbe</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dupliquer</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>&amp;Follow other measures too</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre aussi d’autres &amp;mesures</translation>
     </message>
     <message>
         <source>E&amp;xport this curve…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter cette courbe…</translation>
     </message>
     <message>
         <source>Export &amp;all curves…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter &amp;toutes les courbes…</translation>
     </message>
     <message>
         <source>Export all as an Unreal curve &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout exporter en table de courbes &amp;Unreal…</translation>
     </message>
     <message>
         <source>Export curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les courbes</translation>
     </message>
     <message>
         <source>curves</source>
-        <translation type="unfinished"></translation>
+        <translation>courbes</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>No curve is of another measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune courbe d’une autre mesure</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles</translation>
     </message>
     <message>
         <source>The curve&apos;s points</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points de la courbe</translation>
     </message>
     <message>
         <source>Delete point</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le point</translation>
     </message>
     <message>
         <source>The same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes pour tous</translation>
     </message>
     <message>
         <source>Relative to each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Relatives à chaque joueur</translation>
     </message>
     <message>
         <source>An absolute curve gives performances. A relative one runs from 0%, the lowest that a player can be brought to, to 100%, the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe absolue donne des performances. Une courbe relative va de 0&#xa0;%, le plus bas où l’on puisse amener un joueur, à 100&#xa0;%, le plus haut.</translation>
     </message>
     <message>
         <source>Which of the play log&apos;s measures the curve is drawn in</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesure du journal de jeu dans laquelle la courbe est tracée</translation>
     </message>
     <message>
         <source>Add point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un point</translation>
     </message>
     <message>
         <source>Give this curve a ready-made shape:</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner une forme prédéfinie à la courbe&#xa0;:</translation>
     </message>
     <message>
         <source>Make the curve relative</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre la courbe relative</translation>
     </message>
     <message>
         <source>Make the curve absolute</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendre la courbe absolue</translation>
     </message>
     <message>
         <source>Change the curve&apos;s measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la mesure de la courbe</translation>
     </message>
     <message>
         <source>Shape the curve as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à la courbe la forme «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The domain&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du domaine</translation>
     </message>
     <message>
         <source>Position (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Position (%)</translation>
     </message>
     <message>
         <source>Of reach (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée (%)</translation>
     </message>
     <message>
         <source>To the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Segment</translation>
     </message>
     <message>
         <source>Edit curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la courbe</translation>
     </message>
     <message>
         <source>The forecast lies about %1 from the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prévision est à environ %1 de la courbe.</translation>
     </message>
     <message>
         <source>Your edit took the cost from %L1 to %L2; lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre modification a fait passer le coût de %L1 à %L2&#xa0;; plus il est bas, mieux c’est.</translation>
     </message>
     <message>
         <source>The search also avoids doubtful forecasts and repeated tasks. To put the curve first, lower those two weights under Score.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche évite aussi les prévisions incertaines et les tâches répétées. Pour privilégier la courbe, baissez ces deux poids dans Score.</translation>
     </message>
     <message>
         <source>About the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de la mission</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoire</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>The mission&apos;s story will stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire de la mission s’affichera ici.</translation>
     </message>
     <message>
         <source>Share of the player&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de la portée du joueur</translation>
     </message>
     <message>
         <source>Rename, duplicate, delete, import or export curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer, dupliquer, supprimer, importer ou exporter des courbes</translation>
     </message>
     <message>
         <source>Export the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la mission</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner</translation>
     </message>
     <message>
         <source>Draw the curve freehand. The line is reduced to a few points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner la courbe à main levée. Le trait est réduit à quelques points.</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Aimanter</translation>
     </message>
     <message>
         <source>Move points in round steps. Hold Shift while dragging for the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer les points par valeurs rondes. Maintenez Maj en faisant glisser pour l’effet inverse.</translation>
     </message>
     <message>
         <source>Drag the round points. Double-click adds one; right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser les points ronds. Double-clic pour en ajouter, clic droit pour plus d’options.</translation>
     </message>
     <message>
         <source>Draw across the chart. Turn Draw off to move single points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessinez sur le graphique. Désactivez Dessiner pour déplacer les points un à un.</translation>
     </message>
     <message>
         <source>How well the mission fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Adéquation de la mission</translation>
     </message>
     <message numerus="yes">
         <source>It is for %1, the most typical of %Ln player(s). Some of the others are drawn too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elle est conçue pour %1, le plus typique sur %Ln joueur. Quelques autres sont aussi tracés.</numerusform>
+            <numerusform>Elle est conçue pour %1, le plus typique des %Ln joueurs. Quelques autres sont aussi tracés.</numerusform>
         </translation>
     </message>
     <message>
         <source>Roll the mission again</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer la mission</translation>
     </message>
     <message>
         <source>Mending the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparation de l’histoire</translation>
     </message>
     <message>
         <source>Mend the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer l’histoire</translation>
     </message>
     <message>
         <source>Open “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The model that this mission was made with is gone, so the newest one forecasts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle qui a servi à créer cette mission n’existe plus&#xa0;; la prévision vient donc du plus récent.</translation>
     </message>
     <message>
         <source>The domain&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte du domaine</translation>
     </message>
     <message>
         <source>Tab indents. Escape leaves the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab indente. Échap quitte le texte.</translation>
     </message>
     <message>
         <source>Outline of the domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan du domaine</translation>
     </message>
     <message>
         <source>Errors and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs et avertissements</translation>
     </message>
     <message>
         <source>Discard the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner le brouillon</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de</translation>
     </message>
     <message>
         <source>Another sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre exemple</translation>
     </message>
     <message>
         <source>A sample mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple de mission</translation>
     </message>
     <message>
         <source>Describe your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrivez votre jeu</translation>
     </message>
     <message>
         <source>A domain lists a game&apos;s tasks, characters and story events. With a play log in the project, one click makes a domain from its tasks. Or start from a built-in one, or from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine énumère les tâches, les personnages et les événements narratifs d’un jeu. Si le projet a un journal de jeu, un clic suffit pour créer un domaine avec ses tâches. Vous pouvez aussi partir d’un domaine intégré ou d’un fichier.</translation>
     </message>
     <message>
         <source>The built-in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine intégré «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Setting the domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Définition du domaine</translation>
     </message>
     <message>
         <source>Your unfinished draft of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre brouillon inachevé de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Export domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter le domaine</translation>
     </message>
     <message>
         <source>No mission is possible. The list says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune mission n’est possible. La liste indique pourquoi.</translation>
     </message>
     <message>
         <source>A sample comes once the errors are corrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemple apparaîtra une fois les erreurs corrigées.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s). Your draft is kept, and missions use the last version without any.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erreur. Votre brouillon est conservé, et les missions utilisent la dernière version sans erreur.</numerusform>
+            <numerusform>%n erreurs. Votre brouillon est conservé, et les missions utilisent la dernière version sans erreur.</numerusform>
         </translation>
     </message>
     <message>
         <source>No mission can be made from this yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune mission ne peut encore en être tirée.</translation>
     </message>
     <message>
         <source>No errors. Missions use this as you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune erreur. Les missions suivent votre saisie.</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tôt</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus tard</translation>
     </message>
     <message>
         <source>Other words</source>
-        <translation type="unfinished"></translation>
+        <translation>Reformuler</translation>
     </message>
     <message>
         <source>Replace or insert</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer ou insérer</translation>
     </message>
     <message>
         <source>Story events that can happen here</source>
-        <translation type="unfinished"></translation>
+        <translation>Événements narratifs possibles ici</translation>
     </message>
     <message>
         <source>Choose a challenge or a story event on the timeline to change it by hand. What has been played stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un défi ou un événement narratif sur la frise pour le modifier à la main. Ce qui a été joué reste tel quel.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Genre</translation>
     </message>
     <message>
         <source>Replace it with</source>
-        <translation type="unfinished"></translation>
+        <translation>Le remplacer par</translation>
     </message>
     <message>
         <source>Insert before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer avant</translation>
     </message>
     <message>
         <source>Use this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser celui-ci</translation>
     </message>
     <message>
         <source>The domain sets the number of challenges, and each needs the event that leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le domaine fixe le nombre de défis, et chacun a besoin de l’événement qui y mène.</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche %1</translation>
     </message>
     <message numerus="yes">
         <source>(Leaves %n problem(s) in the story.)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>(Laisse %n problème dans l’histoire.)</numerusform>
+            <numerusform>(Laisse %n problèmes dans l’histoire.)</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing else can happen here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien d’autre ne peut se produire ici.</translation>
     </message>
     <message>
         <source>Edit challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le défi</translation>
     </message>
     <message>
         <source>Replace story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer l’événement narratif</translation>
     </message>
     <message>
         <source>Insert story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer un événement narratif</translation>
     </message>
     <message>
         <source>Reword story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Reformuler l’événement narratif</translation>
     </message>
     <message>
         <source>Move event</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer l’événement</translation>
     </message>
     <message>
         <source>Remove story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’événement narratif</translation>
     </message>
     <message>
         <source>E&amp;xport the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter la mission</translation>
     </message>
     <message>
         <source>Markdown, to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown, pour la lecture</translation>
     </message>
     <message>
         <source>JSON, for a game</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON, pour un jeu</translation>
     </message>
     <message>
         <source>CSV, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, pour un tableur</translation>
     </message>
     <message>
         <source>Export mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la mission</translation>
     </message>
     <message>
         <source>&amp;Roll again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relancer</translation>
     </message>
     <message>
         <source>Another mission, with the next seed. What is locked or played stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre mission, avec la graine suivante. Ce qui est verrouillé ou joué reste.</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verrouiller</translation>
     </message>
     <message>
         <source>Keep the chosen event when the rest is rolled again</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder l’événement choisi quand le reste est relancé</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Lock the s&amp;tory</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller l’&amp;histoire</translation>
     </message>
     <message>
         <source>Keep every story event, so that only the challenges follow the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder tous les événements narratifs, pour que seuls les défis suivent la courbe</translation>
     </message>
     <message>
         <source>&amp;Plan the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Planifier la suite…</translation>
     </message>
     <message>
         <source>For a player who is partway through: keep what they have played, and plan the remainder again</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un joueur en cours de mission&#xa0;: garder ce qu’il a joué et replanifier la suite</translation>
     </message>
     <message>
         <source>&amp;Mend the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Rép&amp;arer l’histoire</translation>
     </message>
     <message>
         <source>Have the planner repair what your edits broke, and keep what is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire réparer par le planificateur ce que vos modifications ont rompu, en gardant ce qui est verrouillé</translation>
     </message>
     <message>
         <source>Start &amp;afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir de &amp;zéro</translation>
     </message>
     <message>
         <source>Forget the locks, the edits and what was played</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier les verrous, les modifications et ce qui a été joué</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer…</translation>
     </message>
     <message>
         <source>Keep this mission in the project, with its seed, model and curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder cette mission dans le projet, avec sa graine, son modèle et sa courbe</translation>
     </message>
     <message>
         <source>What should the mission be called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel nom donner à la mission&#xa0;?</translation>
     </message>
     <message>
         <source>Lock event</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller l’événement</translation>
     </message>
     <message>
         <source>Unlock event</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouiller l’événement</translation>
     </message>
     <message>
         <source>Lock the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller l’histoire</translation>
     </message>
     <message>
         <source>Unlock the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Déverrouiller l’histoire</translation>
     </message>
     <message>
         <source>Missions are fitted to how players have played</source>
-        <translation type="unfinished"></translation>
+        <translation>Les missions s’adaptent à la façon dont les joueurs ont joué</translation>
     </message>
     <message>
         <source>Import a play log, with the columns player, task, time and performance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un journal de jeu, avec les colonnes player, task, time et performance.</translation>
     </message>
     <message>
         <source>The data are in. Now learn from them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données sont là. Place à l’apprentissage</translation>
     </message>
     <message>
         <source>Train a model with the usual settings here, or choose your own in the Players workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînez ici un modèle avec les réglages habituels, ou choisissez les vôtres dans l’espace Joueurs.</translation>
     </message>
     <message>
         <source>Which game are the missions for?</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel jeu les missions sont-elles destinées&#xa0;?</translation>
     </message>
     <message>
         <source>A domain lists a game&apos;s tasks and story events. Start one from the tasks in your play log, or use the built-in spell game. The Domain tab has more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un domaine énumère les tâches et les événements narratifs d’un jeu. Créez-en un avec les tâches de votre journal de jeu, ou utilisez le jeu de sorts intégré. L’onglet Domaine offre d’autres possibilités.</translation>
     </message>
     <message>
         <source>Draw how the mission should go</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessinez le déroulement de la mission</translation>
     </message>
     <message>
         <source>A curve says how well the player should do, from the first challenge to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une courbe indique la performance que le joueur devrait avoir, du premier au dernier défi.</translation>
     </message>
     <message>
         <source>The mission&apos;s story</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire de la mission</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Problem: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème&#xa0;: %1</translation>
     </message>
     <message>
         <source>Played up to here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joué jusqu’ici.</translation>
     </message>
     <message>
         <source>&amp;Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Courbe</translation>
     </message>
     <message>
         <source>&amp;Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mission</translation>
     </message>
     <message>
         <source>Design a mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Concevoir une mission</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de jeu</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrées</translation>
     </message>
     <message>
         <source>Start a domain from the play log</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un domaine d’après le journal</translation>
     </message>
     <message>
         <source>Starting a domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Création d’un domaine</translation>
     </message>
     <message>
         <source>The mission that you edited by hand has not been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mission que vous avez modifiée à la main n’a pas été enregistrée.</translation>
     </message>
     <message>
         <source>What is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est joué</translation>
     </message>
     <message>
         <source>Who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue</translation>
     </message>
     <message>
         <source>Try it on hundreds of simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez-la sur des centaines de joueurs simulés</translation>
     </message>
     <message>
         <source>Have them all play the mission that you are designing, or give each a campaign of missions made for them along your curve. Then see how widely their scores spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites-leur jouer à tous la mission que vous concevez, ou donnez à chacun une campagne de missions créées pour lui selon votre courbe. Voyez ensuite la dispersion de leurs scores.</translation>
     </message>
     <message>
         <source>This mission, for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette mission, pour tous</translation>
     </message>
     <message>
         <source>A campaign fitted to each</source>
-        <translation type="unfinished"></translation>
+        <translation>Une campagne adaptée à chacun</translation>
     </message>
     <message>
         <source>How many missions each plays in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de missions que chacun joue à la suite</translation>
     </message>
     <message>
         <source>The design has changed since this playtest.</source>
-        <translation type="unfinished"></translation>
+        <translation>La conception a changé depuis ce test de jeu.</translation>
     </message>
     <message>
         <source>Gradual learners</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenants progressifs</translation>
     </message>
     <message>
         <source>All-or-none learners</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenants tout ou rien</translation>
     </message>
     <message>
         <source>Simulated from the skill model</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulés d’après le modèle</translation>
     </message>
     <message>
         <source>Everyone played the mission “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ont joué la mission «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Each played missions of their own along “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun a joué ses propres missions selon «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Playtesting</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de jeu en cours</translation>
     </message>
     <message>
         <source>Challenges played</source>
-        <translation type="unfinished"></translation>
+        <translation>Défis joués</translation>
     </message>
     <message>
         <source>The play log already holds these turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal de jeu contient déjà ces tours</translation>
     </message>
     <message>
         <source>Plan the rest again</source>
-        <translation type="unfinished"></translation>
+        <translation>Replanifier la suite</translation>
     </message>
     <message>
         <source>Plan the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifier la suite</translation>
     </message>
     <message>
         <source>Say how far the player has come, and what they scored where it was not as forecast. That much stays, and the rest is fitted to what it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez où en est le joueur, et ses scores là où ils diffèrent de la prévision. Cette partie reste, et la suite est adaptée à ce qu’elle révèle.</translation>
     </message>
     <message>
         <source>Go on designing it, with its player, curve, model and seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre sa conception, avec son joueur, sa courbe, son modèle et sa graine</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>No mission has been saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune mission n’a encore été enregistrée</translation>
     </message>
     <message>
         <source>Press Save when you have one that you like. It is kept here with its seed, model and curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur Enregistrer quand une mission vous plaît. Elle est gardée ici avec sa graine, son modèle et sa courbe.</translation>
     </message>
     <message>
         <source>Rename mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer la mission</translation>
     </message>
     <message>
         <source>Use the domain&apos;s weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser les poids du domaine</translation>
     </message>
     <message>
         <source>This mission did not come straight from a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette mission n’est pas directement issue d’une recherche.</translation>
     </message>
     <message>
         <source>Lower is better</source>
-        <translation type="unfinished"></translation>
+        <translation>À minimiser</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The fitness that the genetic algorithm makes as small as it can</source>
-        <translation type="unfinished"></translation>
+        <translation>La fonction d’évaluation que l’algorithme génétique cherche à minimiser</translation>
     </message>
     <message>
         <source>By the events&apos; durations</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon la durée des événements</translation>
     </message>
     <message>
         <source>Evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Régulier</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacement</translation>
     </message>
     <message>
         <source>Change spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer l’espacement</translation>
     </message>
     <message>
         <source>Change seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la graine</translation>
     </message>
     <message>
         <source>Change weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le poids</translation>
     </message>
     <message>
         <source>The newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus récent</translation>
     </message>
     <message numerus="yes">
         <source>Wanted: %1, found %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Souhaité&#xa0;: %1, trouvé %n fois</numerusform>
+            <numerusform>Souhaité&#xa0;: %1, trouvé %n fois</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unwanted: %1, found %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Indésirable&#xa0;: %1, trouvé %n fois</numerusform>
+            <numerusform>Indésirable&#xa0;: %1, trouvé %n fois</numerusform>
         </translation>
     </message>
     <message>
         <source>Unlike the first column in %1% of its tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffère de la première colonne par %1&#xa0;% de ses tâches.</translation>
     </message>
     <message>
         <source>Each player&apos;s mission</source>
-        <translation type="unfinished"></translation>
+        <translation>La mission de chaque joueur</translation>
     </message>
     <message>
         <source>Save missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les missions</translation>
     </message>
     <message>
         <source>A mission for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mission par joueur</translation>
     </message>
     <message>
         <source>Save all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout enregistrer</translation>
     </message>
     <message>
         <source>Export all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout exporter</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Each of these is fitted to its player, along the curve “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune est adaptée à son joueur, selon la courbe «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Mission timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Frise de la mission</translation>
     </message>
     <message>
         <source>Already played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà joué.</translation>
     </message>
     <message>
         <source>Locked: it stays when the rest is rolled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillé&#xa0;: reste en place quand le reste est relancé.</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de plus</numerusform>
+            <numerusform>%n de plus</numerusform>
         </translation>
     </message>
     <message>
         <source>Version %1: %2 from the curve, cost %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1&#xa0;: à %2 de la courbe, coût %3</translation>
     </message>
     <message>
         <source>Unlike version 1 in %1% of its story, %2% of its cast and %3% of its tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diffère de la version 1 par %1&#xa0;% de son histoire, %2&#xa0;% de sa distribution et %3&#xa0;% de ses tâches.</translation>
     </message>
     <message>
         <source>Versions of the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions de la mission</translation>
     </message>
     <message>
         <source>Choose version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir la version %1</translation>
     </message>
     <message>
         <source>Looking for other versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’autres versions…</translation>
     </message>
     <message>
         <source>These all follow the curve and keep what is locked. Click one to take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes suivent la courbe et gardent ce qui est verrouillé. Cliquez sur l’une d’elles pour l’adopter.</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrice</translation>
     </message>
     <message>
         <source>Rows for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes par joueur</translation>
     </message>
     <message>
         <source>Rows for each item</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes par objet</translation>
     </message>
     <message>
         <source>Charts of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques des données</translation>
     </message>
     <message>
         <source>The sparse matrix of prefixes or tasks by players</source>
-        <translation type="unfinished"></translation>
+        <translation>La matrice creuse des préfixes ou des tâches par joueur</translation>
     </message>
     <message>
         <source>The distribution of ratings or performances</source>
-        <translation type="unfinished"></translation>
+        <translation>La distribution des notes ou des performances</translation>
     </message>
     <message>
         <source>Per player</source>
-        <translation type="unfinished"></translation>
+        <translation>Par joueur</translation>
     </message>
     <message>
         <source>The distribution of rows over players</source>
-        <translation type="unfinished"></translation>
+        <translation>La répartition des lignes entre les joueurs</translation>
     </message>
     <message>
         <source>Per item</source>
-        <translation type="unfinished"></translation>
+        <translation>Par objet</translation>
     </message>
     <message>
         <source>The distribution of rows over prefixes or tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>La répartition des lignes entre les préfixes ou les tâches</translation>
     </message>
     <message>
         <source>How many rows each passage or task has</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de lignes de chaque passage ou tâche</translation>
     </message>
     <message>
         <source>The trace of the selected players</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parcours des joueurs sélectionnés</translation>
     </message>
     <message>
         <source>Coverage by the selected players</source>
-        <translation type="unfinished"></translation>
+        <translation>Couverture par les joueurs sélectionnés</translation>
     </message>
     <message>
         <source>No ratings yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de notes</translation>
     </message>
     <message>
         <source>No plays yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de tours joués</translation>
     </message>
     <message>
         <source>Import a table with the columns player, book, prefix and rating, or player, item and rating. Ratings that are kept in the Read workspace show here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un tableau avec les colonnes player, book, prefix et rating, ou player, item et rating. Les notes gardées dans l’espace Lire apparaissent aussi ici.</translation>
     </message>
     <message>
         <source>Import a table with the columns player, task, time and performance. Battles that are played here show here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importez un tableau avec les colonnes player, task, time et performance. Les combats joués dans le studio apparaissent aussi ici.</translation>
     </message>
     <message>
         <source>Exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure</translation>
     </message>
     <message>
         <source>Include</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure</translation>
     </message>
     <message>
         <source>Keep the selected rows, but leave them out of training and prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les lignes sélectionnées, mais les exclure de l’entraînement et de la prédiction</translation>
     </message>
     <message>
         <source>Take the selected rows back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Réintégrer les lignes sélectionnées</translation>
     </message>
     <message>
         <source>Export these rows as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter ces lignes en CSV…</translation>
     </message>
     <message>
         <source>Showing %L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 sur %2</translation>
     </message>
     <message>
         <source>Excluding rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclusion de lignes</translation>
     </message>
     <message>
         <source>Including rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclusion de lignes</translation>
     </message>
     <message>
         <source>Profiles of the types</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils des types</translation>
     </message>
     <message>
         <source>Styles and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Styles et mots-clés</translation>
     </message>
     <message>
         <source>The type whose ratings colour the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type dont les notes colorent le graphe</translation>
     </message>
     <message>
         <source>The type to compare it with</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type auquel le comparer</translation>
     </message>
     <message>
         <source>Learning curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes d’apprentissage</translation>
     </message>
     <message>
         <source>Charts of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques du modèle</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Each player as a point. Drag round some to select them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point par joueur. Entourez-en à la souris pour les sélectionner.</translation>
     </message>
     <message>
         <source>How much each prefix or task draws on each latent factor, clustered</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de chaque facteur latent dans chaque préfixe ou tâche, par groupes</translation>
     </message>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils</translation>
     </message>
     <message>
         <source>What each type is expected to make of well-known prefixes or tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que l’on attend de chaque type sur des préfixes ou des tâches bien connus</translation>
     </message>
     <message>
         <source>How the types relate to play-style labels and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien entre les types, les étiquettes de style et les mots-clés</translation>
     </message>
     <message>
         <source>A type&apos;s predicted ratings, or where two types disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes prédites d’un type, ou les désaccords entre deux types</translation>
     </message>
     <message>
         <source>Learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprentissage</translation>
     </message>
     <message>
         <source>Learning curves with forecasts, of the types or the selected players</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbes d’apprentissage et prévisions, des types ou des joueurs sélectionnés</translation>
     </message>
     <message>
         <source>The weight of each turn in each factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Le poids de chaque tour dans chaque facteur</translation>
     </message>
     <message>
         <source>Biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Biais</translation>
     </message>
     <message>
         <source>How easy tasks are, and how able players</source>
-        <translation type="unfinished"></translation>
+        <translation>La facilité des tâches et l’habileté des joueurs</translation>
     </message>
     <message>
         <source>Stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilité</translation>
     </message>
     <message>
         <source>Which types and factors come back under other seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Les types et facteurs qui reviennent avec d’autres graines</translation>
     </message>
     <message>
         <source>Those with the most data are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules celles qui ont le plus de données sont affichées</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>seul</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>face à %1</translation>
     </message>
     <message>
         <source>The work was stopped before it was done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le travail a été arrêté avant la fin.</translation>
     </message>
     <message>
         <source>Players&apos; factors and types…</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs et types des joueurs…</translation>
     </message>
     <message>
         <source>Tasks&apos; factors and biases…</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs et biais des tâches…</translation>
     </message>
     <message>
         <source>Loadings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saturations…</translation>
     </message>
     <message>
         <source>Time factors…</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs temporels…</translation>
     </message>
     <message>
         <source>Table of the types as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau des types en %1…</translation>
     </message>
     <message>
         <source>Placing the players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Placement des joueurs…</translation>
     </message>
     <message>
         <source>Each player is folded into the model from their own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joueur est intégré au modèle d’après ses propres données.</translation>
     </message>
     <message>
         <source>Placing the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Placement des joueurs</translation>
     </message>
     <message>
         <source>No story model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de modèle d’histoires</translation>
     </message>
     <message>
         <source>No skill model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de modèle de compétences</translation>
     </message>
     <message>
         <source>A model finds the kinds of player in the data. The Data page has its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle trouve les types de joueurs dans les données. Ses réglages sont sur la page Données.</translation>
     </message>
     <message>
         <source>Player types are learned from data. Import some, and then train a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les types de joueurs sont appris sur des données. Importez-en, puis entraînez un modèle.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>The players could not be placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs n’ont pas pu être placés</translation>
     </message>
     <message>
         <source>Search the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans les lignes</translation>
     </message>
     <message>
         <source>The lowest rating or performance to show</source>
-        <translation type="unfinished"></translation>
+        <translation>La note ou performance minimale à afficher</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>min</translation>
     </message>
     <message>
         <source>The highest rating or performance to show</source>
-        <translation type="unfinished"></translation>
+        <translation>La note ou performance maximale à afficher</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>max</translation>
     </message>
     <message>
         <source>People or simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnes ou joueurs simulés</translation>
     </message>
     <message>
         <source>Used or excluded rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes utilisées ou exclues</translation>
     </message>
     <message>
         <source>The table that rows came from</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau d’où viennent les lignes</translation>
     </message>
     <message>
         <source>Search players, passages and tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher joueurs, passages, tâches</translation>
     </message>
     <message>
         <source>Take this filter off</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce filtre</translation>
     </message>
     <message>
         <source>All rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lignes</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisées</translation>
     </message>
     <message>
         <source>Excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclues</translation>
     </message>
     <message>
         <source>Simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulés</translation>
     </message>
     <message>
         <source>performance</source>
-        <translation type="unfinished"></translation>
+        <translation>performance</translation>
     </message>
     <message>
         <source>All measures</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les mesures</translation>
     </message>
     <message>
         <source>All tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les tableaux</translation>
     </message>
     <message>
         <source>no data</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune donnée</translation>
     </message>
     <message>
         <source>%1: orange (+) where the first likes a passage more, blue (−) where the second does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: orange (+) là où le premier aime davantage un passage, bleu (−) là où c’est le second.</translation>
     </message>
     <message>
         <source>%1: the predicted rating, from %2 (grey) to %3 (full blue).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: la note prédite, de %2 (gris) à %3 (bleu plein).</translation>
     </message>
     <message>
         <source>%1: %L2 of %L3 passages are rated. Click one to see its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: passages notés, %L2 sur %L3. Cliquez sur l’un d’eux pour voir ses lignes.</translation>
     </message>
     <message>
         <source>Show as bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher en barres</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Barres</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul en cours…</translation>
     </message>
     <message>
         <source>Mark simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer les simulés</translation>
     </message>
     <message>
         <source>Map of players</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte des joueurs</translation>
     </message>
     <message>
         <source>Tell people from simulated players, in place of one type from another</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguer les personnes des joueurs simulés, plutôt que les types entre eux</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe X</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe Y</translation>
     </message>
     <message>
         <source>A factor, or a principal component of what the model predicts for each player, with its share of the variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Un facteur, ou une composante principale de ce que le modèle prédit pour chaque joueur, avec sa part de la variance</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page</translation>
     </message>
     <message>
         <source>Kind of data</source>
-        <translation type="unfinished"></translation>
+        <translation>Genre de données</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données</translation>
     </message>
     <message>
         <source>A model&apos;s latent factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Les facteurs latents d’un modèle</translation>
     </message>
     <message>
         <source>What readers like</source>
-        <translation type="unfinished"></translation>
+        <translation>Goûts des lecteurs</translation>
     </message>
     <message>
         <source>How players play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu des joueurs</translation>
     </message>
     <message>
         <source>Ratings and story models, or play logs and skill models</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes et modèles d’histoires, ou journaux de jeu et modèles de compétences</translation>
     </message>
     <message>
         <source>Rows of data</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de données</translation>
     </message>
     <message>
         <source>Show their rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir leurs lignes</translation>
     </message>
     <message>
         <source>Delete players</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les joueurs</translation>
     </message>
     <message>
         <source>Select none</source>
-        <translation type="unfinished"></translation>
+        <translation>Désélectionner</translation>
     </message>
     <message>
         <source>Remove their ratings, plays, recorded readings and names. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer leurs notes, tours joués, lectures enregistrées et noms. Annuler les rétablit.</translation>
     </message>
     <message>
         <source>Select players in a table, or drag round them in a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez des joueurs dans un tableau, ou entourez-les dans un graphique.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s) selected: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln joueur sélectionné&#xa0;: %1</numerusform>
+            <numerusform>%Ln joueurs sélectionnés&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Train a model first</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînez d’abord un modèle</translation>
     </message>
     <message>
         <source>The project has no book</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de livre</translation>
     </message>
     <message>
         <source>Select one player</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un seul joueur</translation>
     </message>
     <message>
         <source>Preview story</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir l’histoire</translation>
     </message>
     <message>
         <source>Preview mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la mission</translation>
     </message>
     <message>
         <source>Deleting players</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppression de joueurs</translation>
     </message>
     <message>
         <source>On half of the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la moitié des joueurs</translation>
     </message>
     <message>
         <source>Check stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier la stabilité</translation>
     </message>
     <message>
         <source>A harder test: each run sees another random half. It also tests a method that gives the same model for every seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un test plus sévère&#xa0;: chaque exécution voit une autre moitié tirée au hasard. Il éprouve aussi une méthode qui donne le même modèle pour toutes les graines.</translation>
     </message>
     <message>
         <source>Other seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres graines</translation>
     </message>
     <message>
         <source>Checking stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de la stabilité</translation>
     </message>
     <message>
         <source>A type that is real comes back when the model is trained again with another seed. “Check stability” does that, and stores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un type réel revient quand le modèle est réentraîné avec une autre graine. C’est ce que fait «&#xa0;Vérifier la stabilité&#xa0;», sans rien enregistrer.</translation>
     </message>
     <message>
         <source>A new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau nom</translation>
     </message>
     <message>
         <source>A model of the same name is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle de même nom est remplacé</translation>
     </message>
     <message>
         <source>The same data, settings and seed give the same model</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mêmes données, réglages et graine donnent le même modèle</translation>
     </message>
     <message>
         <source>The data hold both people and simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données contiennent des personnes et des joueurs simulés</translation>
     </message>
     <message>
         <source>Which of the log&apos;s measures to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesure du journal à apprendre</translation>
     </message>
     <message>
         <source>Learn from</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre sur</translation>
     </message>
     <message>
         <source>Not trained yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore entraîné.</translation>
     </message>
     <message>
         <source>“%1” is out of date: the data have changed since it was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est à actualiser&#xa0;: les données ont changé depuis son entraînement.</translation>
     </message>
     <message>
         <source>“%1” is up to date. See what it learned under Player types.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est à jour. Voyez ce qu’il a appris dans Types de joueurs.</translation>
     </message>
     <message>
         <source>Select players</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner les joueurs</translation>
     </message>
     <message>
         <source>The name of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du type %1</translation>
     </message>
     <message>
         <source>Type a name of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le nom de votre choix</translation>
     </message>
     <message>
         <source>The prediction, and in brackets its difference from the average player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>La prédiction et, entre parenthèses, son écart avec celle du joueur moyen</translation>
     </message>
     <message>
         <source>Drawn to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attiré par&#xa0;: %1</translation>
     </message>
     <message>
         <source>Above average on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-dessus de la moyenne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Put off by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebuté par&#xa0;: %1</translation>
     </message>
     <message>
         <source>Below average on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous la moyenne&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing sets it apart from the average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne le distingue de la moyenne.</translation>
     </message>
     <message>
         <source>The correlation, over passages, between a play style or tag and how much more this type likes them than the average reader does</source>
-        <translation type="unfinished"></translation>
+        <translation>La corrélation, sur les passages, entre un style de jeu ou un mot-clé et la préférence de ce type pour eux par rapport au lecteur moyen</translation>
     </message>
     <message>
         <source>Where its prediction differs most from the average player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où sa prédiction s’écarte le plus de celle du joueur moyen</translation>
     </message>
     <message>
         <source>Most liked stories, by ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires préférées, par fin</translation>
     </message>
     <message>
         <source>Least liked</source>
-        <translation type="unfinished"></translation>
+        <translation>Les moins aimées</translation>
     </message>
     <message>
         <source>%1, seed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, graine %2.</translation>
     </message>
     <message>
         <source>The data have changed since it was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données ont changé depuis son entraînement.</translation>
     </message>
     <message>
         <source>It has no types of its own, so these are clusters of like players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas ses propres types&#xa0;: ce sont donc des groupes de joueurs semblables.</translation>
     </message>
     <message>
         <source>Number of types</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de types</translation>
     </message>
     <message>
         <source>Clusters by k-means. Another number takes the types&apos; names away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupes par k-moyennes. Changer le nombre efface les noms des types.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiant</translation>
     </message>
     <message>
         <source>Why the program was not added</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi le programme n’a pas été ajouté</translation>
     </message>
     <message>
         <source>Run and add</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter et ajouter</translation>
     </message>
     <message>
         <source>Add a program</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un programme</translation>
     </message>
     <message>
         <source>A Python file, or any program with its arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier Python, ou tout programme avec ses arguments</translation>
     </message>
     <message>
         <source>As the program says</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui qu’indique le programme</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>A story model in Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle d’histoires en Python</translation>
     </message>
     <message>
         <source>A skill model in Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modèle de compétences en Python</translation>
     </message>
     <message>
         <source>The program runs with your rights, so add only one that you trust. It is kept in your own settings, for all your projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme s’exécute avec vos droits&#xa0;: ne l’ajoutez que si vous lui faites confiance. Il est gardé dans vos réglages personnels, pour tous vos projets.</translation>
     </message>
     <message>
         <source>Asking the program what it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrogation du programme</translation>
     </message>
     <message>
         <source>File: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages&#xa0;: %1</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
     <message>
         <source>Run the checks that every backend has to pass (the conformance suite)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer les vérifications que tout moteur doit réussir (la suite de conformité)</translation>
     </message>
     <message>
         <source>Forget this program. Its files and its models stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier ce programme. Ses fichiers et ses modèles restent.</translation>
     </message>
     <message>
         <source>Verifying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message>
         <source>Verifying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de %1</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Story backends</source>
-        <translation type="unfinished"></translation>
+        <translation>Moteurs d’histoires</translation>
     </message>
     <message>
         <source>Skill backends</source>
-        <translation type="unfinished"></translation>
+        <translation>Moteurs de compétences</translation>
     </message>
     <message>
         <source>Formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Formats</translation>
     </message>
     <message>
         <source>Not available</source>
-        <translation type="unfinished"></translation>
+        <translation>Indisponible</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Absent</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégré</translation>
     </message>
     <message>
         <source>Your folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre dossier</translation>
     </message>
     <message>
         <source>Your program</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre programme</translation>
     </message>
     <message>
         <source>Loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargé</translation>
     </message>
     <message>
         <source>Registered</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrit</translation>
     </message>
     <message>
         <source>Not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Non chargé</translation>
     </message>
     <message>
         <source>The backend of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moteur de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Add a program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un programme…</translation>
     </message>
     <message>
         <source>Use a model of your own, in Python or any other language</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser votre propre modèle, en Python ou dans tout autre langage</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiser</translation>
     </message>
     <message>
         <source>Look for new plugins in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher de nouvelles extensions dans %1</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>Looking for plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’extensions</translation>
     </message>
     <message>
         <source>Plugins available: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Extensions disponibles&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1. Not available: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Indisponibles&#xa0;: %2</translation>
     </message>
     <message>
         <source>Added “%1”. It is now among the methods to train with.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été ajouté et figure maintenant parmi les méthodes d’entraînement.</translation>
     </message>
     <message>
         <source>Removing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrait de %1</translation>
     </message>
     <message>
         <source>On the graph, filled passages have been told. Outlined ones are the plan, which each rating may change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le graphe, les passages pleins ont été racontés. Les passages entourés forment le plan, que chaque note peut changer.</translation>
     </message>
     <message>
         <source>Branches ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Branches à venir</translation>
     </message>
     <message>
         <source>The predicted rating of the best story along each open branch. Whiskers reach one standard deviation to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La note prédite de la meilleure histoire sur chaque branche ouverte. Les moustaches s’étendent d’un écart type de chaque côté.</translation>
     </message>
     <message>
         <source>What kind of reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil du lecteur</translation>
     </message>
     <message>
         <source>The mixture of the model&apos;s player types that fits the ratings so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mélange des types de joueurs du modèle qui correspond aux notes données jusqu’ici.</translation>
     </message>
     <message>
         <source>Arrived at “%1”, predicted %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée à «&#xa0;%1&#xa0;», prédiction %2</translation>
     </message>
     <message>
         <source>Heading for “%1”, predicted %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En route vers «&#xa0;%1&#xa0;», prédiction %2</translation>
     </message>
     <message>
         <source>Nothing is predicted without a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de prédiction sans modèle</translation>
     </message>
     <message>
         <source>Why “%1”? %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourquoi «&#xa0;%1&#xa0;»&#xa0;? %2</translation>
     </message>
     <message>
         <source>Not ranked yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de classement.</translation>
     </message>
     <message>
         <source>%1
 After the next passage: %2
 Best story, ending on “%3”: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Après le prochain passage&#xa0;: %2
+Meilleure histoire, finissant sur «&#xa0;%3&#xa0;»&#xa0;: %4</translation>
     </message>
     <message>
         <source>The story ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire se termine ici.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>This model has no player types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce modèle n’a pas de types de joueurs.</translation>
     </message>
     <message>
         <source>Not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore connu.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Aim and limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif et limites</translation>
     </message>
     <message>
         <source>The best ending</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure fin</translation>
     </message>
     <message>
         <source>The best story throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure histoire d’un bout à l’autre</translation>
     </message>
     <message>
         <source>Fewest passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Passages au minimum</translation>
     </message>
     <message>
         <source>Most passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Passages au maximum</translation>
     </message>
     <message>
         <source>Ticks are stored in the book, as the tags %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases cochées sont enregistrées dans le livre, sous les mots-clés %1 et %2.</translation>
     </message>
     <message>
         <source>Passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Passages</translation>
     </message>
     <message>
         <source>Always tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposer</translation>
     </message>
     <message>
         <source>Never tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdire</translation>
     </message>
     <message>
         <source>Find a passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher un passage</translation>
     </message>
     <message>
         <source>Require or forbid passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Imposer ou interdire des passages</translation>
     </message>
     <message>
         <source>Tell the rest of the story at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Raconter d’un coup la suite de l’histoire</translation>
     </message>
     <message>
         <source>Let them rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Le laisser noter</translation>
     </message>
     <message>
         <source>The simulated reader rates by the passages&apos; style labels, with some noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lecteur simulé note d’après les étiquettes de style des passages, avec un peu de bruit</translation>
     </message>
     <message>
         <source>Or press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou appuyez sur %1</translation>
     </message>
     <message>
         <source>“%1” has been edited. This story goes on with the old version of the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été modifié. Cette histoire continue avec l’ancienne version du livre.</translation>
     </message>
     <message>
         <source>“%1” has been deleted. This story goes on with the old version of the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été supprimé. Cette histoire continue avec l’ancienne version du livre.</translation>
     </message>
     <message>
         <source>Keep my ratings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder mes notes…</translation>
     </message>
     <message>
         <source>Read the new version</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire la nouvelle version</translation>
     </message>
     <message>
         <source>Chosen for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisies pour moi</translation>
     </message>
     <message>
         <source>Ranked for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Classées pour moi</translation>
     </message>
     <message>
         <source>At random</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <source>The drama manager takes the best branch, or ranks them for you to choose. Random branches are a control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le gestionnaire d’intrigue prend la meilleure branche, ou les classe pour vous laisser choisir. Les branches au hasard servent de témoin.</translation>
     </message>
     <message>
         <source>Limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites…</translation>
     </message>
     <message>
         <source>What to aim for, how long stories are, and passages to require or forbid</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objectif, la longueur des histoires, et les passages à imposer ou à interdire</translation>
     </message>
     <message>
         <source>Two readers or two models, side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux lecteurs ou deux modèles, côte à côte</translation>
     </message>
     <message>
         <source>Forget the ratings given here, unless they were kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier les notes données ici, sauf si elles ont été gardées</translation>
     </message>
     <message>
         <source>Ratings given here are only stored in the project if you keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes données ici ne sont enregistrées dans le projet que si vous les gardez</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>Branches</translation>
     </message>
     <message>
         <source>Begin a new story. The ratings given so far carry over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer une nouvelle histoire. Les notes déjà données restent prises en compte.</translation>
     </message>
     <message>
         <source>Nothing is personalised yet. Collect more ratings, or train a model on those that are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est encore personnalisé. Recueillez plus de notes, ou entraînez un modèle sur celles qui sont gardées.</translation>
     </message>
     <message>
         <source>Nothing is personalised yet. Rate some stories and keep the ratings, so that a model can learn from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est encore personnalisé. Notez quelques histoires et gardez les notes, pour qu’un modèle puisse en apprendre.</translation>
     </message>
     <message>
         <source>The ratings given in Read are not kept yet. “Keep my ratings” stores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les notes données dans Lire ne sont pas encore gardées. «&#xa0;Garder mes notes&#xa0;» les enregistre.</translation>
     </message>
     <message>
         <source>Show graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le graphe</translation>
     </message>
     <message>
         <source>A new reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau lecteur</translation>
     </message>
     <message>
         <source>Simulated tastes</source>
-        <translation type="unfinished"></translation>
+        <translation>Goûts simulés</translation>
     </message>
     <message>
         <source>Simulated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Recorded readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecteurs enregistrés</translation>
     </message>
     <message>
         <source>The story so far</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire jusqu’ici</translation>
     </message>
     <message>
         <source>Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecteur</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Noter</translation>
     </message>
     <message>
         <source>Read to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire jusqu’au bout</translation>
     </message>
     <message>
         <source>Tell another story</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre histoire</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pour l’instant</translation>
     </message>
     <message numerus="yes">
         <source>%n rating(s) given here would be lost.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note donnée ici serait perdue.</numerusform>
+            <numerusform>%n notes données ici seraient perdues.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder…</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message numerus="yes">
         <source>Under which reader&apos;s name should %n rating(s) be stored?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sous quel nom de lecteur enregistrer %n note&#xa0;?</numerusform>
+            <numerusform>Sous quel nom de lecteur enregistrer %n notes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>No story can be told</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune histoire ne peut être racontée</translation>
     </message>
     <message>
         <source>The story so far was rated %1. The prediction was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire jusqu’ici a été notée %1. La prédiction était de %2.</translation>
     </message>
     <message>
         <source>The story so far was rated %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire jusqu’ici a été notée %1.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir</translation>
     </message>
     <message>
         <source>%1
 Predicted rating %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Note prédite&#xa0;: %2</translation>
     </message>
     <message>
         <source>Other choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres choix</translation>
     </message>
     <message>
         <source>Book name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du livre</translation>
     </message>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Orthographe</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotations</translation>
     </message>
     <message>
         <source>Text of the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de l’annotation</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifiée</translation>
     </message>
     <message>
         <source>Install a hunspell dictionary to have its language listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez un dictionnaire hunspell pour que sa langue figure ici.</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une annotation…</translation>
     </message>
     <message>
         <source>Remove this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette annotation</translation>
     </message>
     <message>
         <source>No passage is selected. Click one to edit it, or double-click the canvas for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage n’est sélectionné. Cliquez sur un passage pour le modifier, ou double-cliquez sur le canevas pour en créer un.</translation>
     </message>
     <message>
         <source>Front matter and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages liminaires et annotations</translation>
     </message>
     <message>
         <source>Change spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la langue du correcteur</translation>
     </message>
     <message>
         <source>Edit note</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l’annotation</translation>
     </message>
     <message>
         <source>Remove note</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’annotation</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une annotation</translation>
     </message>
     <message>
         <source>What is the note called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment s’appelle l’annotation&#xa0;?</translation>
     </message>
     <message>
         <source>Add note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une annotation</translation>
     </message>
     <message>
         <source>Another book is already named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre livre s’appelle déjà «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Rename book</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer le livre</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Create “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1, if %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, si %2</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix</translation>
     </message>
     <message>
         <source>There are no choices, so stories stop here. Type [[ in the text, or drag from the dot beneath the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun choix&#xa0;: les histoires s’arrêtent donc ici. Tapez [[ dans le texte, ou faites glisser le point sous la carte.</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>Readers work this way out, as with “add the numbers and turn there”. A gamebook does not print it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lecteurs doivent trouver ce chemin, comme dans «&#xa0;additionnez les nombres et rendez-vous à ce numéro&#xa0;». Un livre-jeu ne l’imprime pas.</translation>
     </message>
     <message>
         <source>Add a choice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un choix…</translation>
     </message>
     <message>
         <source>Lead this choice elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rediriger ce choix…</translation>
     </message>
     <message>
         <source>Remove this choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer ce choix</translation>
     </message>
     <message>
         <source>Open only if</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvert si</translation>
     </message>
     <message>
         <source>Edit condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la condition</translation>
     </message>
     <message>
         <source>Mark secret link</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer un lien secret</translation>
     </message>
     <message>
         <source>Remove choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le choix</translation>
     </message>
     <message>
         <source>Double-click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez pour y aller.</translation>
     </message>
     <message>
         <source>Double-click to create it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez pour le créer.</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Condition</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets</translation>
     </message>
     <message>
         <source>Add as a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer l’indicateur</translation>
     </message>
     <message>
         <source>Add as a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer le compteur</translation>
     </message>
     <message>
         <source>Always open. Try: gold &gt;= 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours ouvert. Ex.&#xa0;: gold &gt;= 3</translation>
     </message>
     <message>
         <source>One to a line, such as: gold += 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Un par ligne, comme&#xa0;: gold += 2</translation>
     </message>
     <message>
         <source>A flag is true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un indicateur vaut true ou false.</translation>
     </message>
     <message>
         <source>A counter is a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un compteur est un nombre entier.</translation>
     </message>
     <message>
         <source>Add variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une variable</translation>
     </message>
     <message>
         <source>Stories start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Début des histoires</translation>
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots-clés&#xa0;: %1</translation>
     </message>
     <message>
         <source>Chapter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapitre&#xa0;: %1</translation>
     </message>
     <message>
         <source>Effects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets&#xa0;: %1</translation>
     </message>
     <message>
         <source>Secret link to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lien secret vers %1</translation>
     </message>
     <message>
         <source>No passage has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun passage n’a changé.</translation>
     </message>
     <message>
         <source>Passages: %L1 added, %L2 removed, %L3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passages ajoutés&#xa0;: %L1, supprimés&#xa0;: %L2, modifiés&#xa0;: %L3.</translation>
     </message>
     <message>
         <source>The variables differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les variables diffèrent.</translation>
     </message>
     <message>
         <source>The notes differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les annotations diffèrent.</translation>
     </message>
     <message>
         <source>Passages that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Passages qui diffèrent</translation>
     </message>
     <message>
         <source>In the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’instantané</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant</translation>
     </message>
     <message>
         <source>Restore the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer l’instantané</translation>
     </message>
     <message>
         <source>Back to writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’écriture</translation>
     </message>
     <message>
         <source>Since “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Restore snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer l’instantané</translation>
     </message>
     <message>
         <source>Restored “%1”. Undo brings the later version back.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été restauré. Annuler rétablit la version plus récente.</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots-clés</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapitre</translation>
     </message>
     <message>
         <source>Keep its number in a gamebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Figer son numéro dans un livre-jeu</translation>
     </message>
     <message>
         <source>Words, with spaces between</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots séparés par des espaces</translation>
     </message>
     <message>
         <source>How much it suits each play style</source>
-        <translation type="unfinished"></translation>
+        <translation>Affinité avec chaque style de jeu</translation>
     </message>
     <message>
         <source>Edit play styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les styles de jeu</translation>
     </message>
     <message>
         <source>Change chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de chapitre</translation>
     </message>
     <message>
         <source>Pin number</source>
-        <translation type="unfinished"></translation>
+        <translation>Figer le numéro</translation>
     </message>
     <message>
         <source>Edit tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les mots-clés</translation>
     </message>
     <message>
         <source>Does passage %1 start here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le passage %1 commence-t-il ici&#xa0;?</translation>
     </message>
     <message>
         <source>Is this a link to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce un lien vers %1&#xa0;?</translation>
     </message>
     <message>
         <source>Assumed: yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposé&#xa0;: oui.</translation>
     </message>
     <message>
         <source>Assumed: no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supposé&#xa0;: non.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Scinder</translation>
     </message>
     <message>
         <source>S</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>Start a new passage at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer un nouveau passage au curseur</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner</translation>
     </message>
     <message>
         <source>M</source>
-        <translation type="unfinished"></translation>
+        <translation>M</translation>
     </message>
     <message>
         <source>Join the passage at the cursor to the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre le passage sous le curseur au précédent</translation>
     </message>
     <message>
         <source>Merge passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner les passages</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Lier</translation>
     </message>
     <message>
         <source>L</source>
-        <translation type="unfinished"></translation>
+        <translation>L</translation>
     </message>
     <message>
         <source>Make the selected text lead to a passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire mener le texte sélectionné à un passage</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>Délier</translation>
     </message>
     <message>
         <source>U</source>
-        <translation type="unfinished"></translation>
+        <translation>U</translation>
     </message>
     <message>
         <source>Make the link at the cursor plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le lien sous le curseur en texte simple</translation>
     </message>
     <message>
         <source>Remove link</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le lien</translation>
     </message>
     <message>
         <source>This file states its own passages and links, so there is nothing to split, merge or relink. You can edit them once the book is added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier définit lui-même ses passages et ses liens&#xa0;: il n’y a donc rien à scinder, fusionner ou lier. Vous pourrez les modifier une fois le livre ajouté.</translation>
     </message>
     <message>
         <source>Doubts</source>
-        <translation type="unfinished"></translation>
+        <translation>Doutes</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Accept this heading or link</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter ce titre ou ce lien</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Reject this heading or link</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeter ce titre ou ce lien</translation>
     </message>
     <message>
         <source>Nothing is in doubt</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun doute</translation>
     </message>
     <message numerus="yes">
         <source>%n thing(s) to check</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point à vérifier</numerusform>
+            <numerusform>%n points à vérifier</numerusform>
         </translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeter</translation>
     </message>
     <message>
         <source>Split passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Scinder le passage</translation>
     </message>
     <message>
         <source>What is the new passage&apos;s number or name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel est le numéro ou le nom du nouveau passage&#xa0;?</translation>
     </message>
     <message>
         <source>Which passage should “%1” lead to?</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel passage «&#xa0;%1&#xa0;» doit-il mener&#xa0;?</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité</translation>
     </message>
     <message>
         <source>Every reader sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Vus par tous les lecteurs</translation>
     </message>
     <message>
         <source>Heat map of what readers see</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de chaleur des lectures</translation>
     </message>
     <message>
         <source>The passages that no story does without (dominators)</source>
-        <translation type="unfinished"></translation>
+        <translation>Les passages dont aucune histoire ne se passe (dominateurs)</translation>
     </message>
     <message>
         <source>Show on the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer sur le graphe</translation>
     </message>
     <message>
         <source>Stories: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoires&#xa0;: %1</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptage…</translation>
     </message>
     <message>
         <source>A story is one way from a start to an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une histoire est un chemin d’un début à une fin.</translation>
     </message>
     <message>
         <source>No way leads from a start to an ending yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin ne mène encore d’un début à une fin.</translation>
     </message>
     <message numerus="yes">
         <source>The shortest story: %n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La plus courte&#xa0;: %n passage</numerusform>
+            <numerusform>La plus courte&#xa0;: %n passages</numerusform>
         </translation>
     </message>
     <message>
         <source>The shortest story</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire la plus courte</translation>
     </message>
     <message numerus="yes">
         <source>The longest story: %n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La plus longue&#xa0;: %n passage</numerusform>
+            <numerusform>La plus longue&#xa0;: %n passages</numerusform>
         </translation>
     </message>
     <message>
         <source>The longest story</source>
-        <translation type="unfinished"></translation>
+        <translation>L’histoire la plus longue</translation>
     </message>
     <message>
         <source>Coverage, as a heat map of %L1 random playthroughs</source>
-        <translation type="unfinished"></translation>
+        <translation>La couverture, en carte de chaleur de %L1 parcours aléatoires</translation>
     </message>
     <message>
         <source>Add link</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un lien</translation>
     </message>
     <message>
         <source>Redirect link</source>
-        <translation type="unfinished"></translation>
+        <translation>Rediriger le lien</translation>
     </message>
     <message>
         <source>New passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau passage</translation>
     </message>
     <message>
         <source>Link “%1” to which passage?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lier «&#xa0;%1&#xa0;» à quel passage&#xa0;?</translation>
     </message>
     <message>
         <source>Lead to which passage, instead of “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mener à quel passage, au lieu de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Déplacer %Ln passage</numerusform>
+            <numerusform>Déplacer %Ln passages</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer %Ln passage</numerusform>
+            <numerusform>Supprimer %Ln passages</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %Ln passage(s). Undo restores all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln passage supprimé. Annuler rétablit tout.</numerusform>
+            <numerusform>%Ln passages supprimés. Annuler rétablit tout.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cut %Ln passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Couper %Ln passage</numerusform>
+            <numerusform>Couper %Ln passages</numerusform>
         </translation>
     </message>
     <message>
         <source>The clipboard holds no passages. Copy some from a book first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le presse-papiers ne contient aucun passage. Copiez-en d’abord depuis un livre.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Align passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner les passages</translation>
     </message>
     <message>
         <source>Space passages evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartir les passages</translation>
     </message>
     <message>
         <source>Laying out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposition de %1</translation>
     </message>
     <message>
         <source>Lay out</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposer</translation>
     </message>
     <message>
         <source>The book changed meanwhile, so it was not laid out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre a changé entre-temps&#xa0;; il n’a donc pas été disposé.</translation>
     </message>
     <message>
         <source>Which chapter do these passages belong to?</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel chapitre ces passages appartiennent-ils&#xa0;?</translation>
     </message>
     <message>
         <source>Chapter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapitre %1</translation>
     </message>
     <message>
         <source>Snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Instantanés</translation>
     </message>
     <message>
         <source>Take a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre un instantané…</translation>
     </message>
     <message>
         <source>Compare or restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer ou restaurer…</translation>
     </message>
     <message>
         <source>Remove this snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cet instantané</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>When the project was opened</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’ouverture du projet</translation>
     </message>
     <message>
         <source>A snapshot keeps the book as it is, under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instantané garde le livre tel qu’il est, sous un nom.</translation>
     </message>
     <message>
         <source>Click a step to go back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une étape pour y revenir</translation>
     </message>
     <message>
         <source>Remove snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’instantané</translation>
     </message>
     <message>
         <source>Draft %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillon %1</translation>
     </message>
     <message>
         <source>Take a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre un instantané</translation>
     </message>
     <message>
         <source>What should it be called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel nom lui donner&#xa0;?</translation>
     </message>
     <message>
         <source>Taking a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Prise d’un instantané</translation>
     </message>
     <message>
         <source>Add to project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter au projet</translation>
     </message>
     <message>
         <source>Ctrl+Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Return</translation>
     </message>
     <message>
         <source>Check the import of</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier l’import de</translation>
     </message>
     <message>
         <source>Adding the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout du livre</translation>
     </message>
     <message>
         <source>Map of the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte du livre</translation>
     </message>
     <message>
         <source>The whole book. Click or drag to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre entier. Cliquez ou faites glisser pour vous déplacer.</translation>
     </message>
     <message>
         <source>Filter by name or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer par nom ou mot-clé</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>The old name “%1” is still quoted here, perhaps by a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ancien nom «&#xa0;%1&#xa0;» est encore cité ici, peut-être par une macro.</translation>
     </message>
     <message>
         <source>If it means the passage, change it with Find and replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il désigne le passage, changez-le avec Rechercher et remplacer.</translation>
     </message>
     <message>
         <source>Passage name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du passage</translation>
     </message>
     <message>
         <source>Stories are meant to end here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les histoires sont censées se terminer ici.</translation>
     </message>
     <message>
         <source>Edit text</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le texte</translation>
     </message>
     <message>
         <source>Mark start</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer le début</translation>
     </message>
     <message>
         <source>Mark ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer la fin</translation>
     </message>
     <message>
         <source>Edit effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les effets</translation>
     </message>
     <message>
         <source>When a story comes here</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une histoire arrive ici</translation>
     </message>
     <message>
         <source>More about the passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails du passage</translation>
     </message>
     <message>
         <source>Tags and styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots-clés, styles</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln mot</numerusform>
+            <numerusform>%Ln mots</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Create passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un passage</translation>
     </message>
     <message>
         <source>Passage text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte du passage</translation>
     </message>
     <message>
         <source>Write here. Type [[ to add a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez ici. Tapez [[ pour ajouter un choix.</translation>
     </message>
     <message>
         <source>Accept “%1” in this book</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter «&#xa0;%1&#xa0;» dans ce livre</translation>
     </message>
     <message>
         <source>Accept spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter l’orthographe</translation>
     </message>
     <message>
         <source>Arrive at the mill</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriver au moulin</translation>
     </message>
     <message>
         <source>Meet the miller</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontrer le meunier</translation>
     </message>
     <message>
         <source>Find the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver la clé</translation>
     </message>
     <message>
         <source>Open the loft</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le grenier</translation>
     </message>
     <message>
         <source>Flee with the gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuir avec l’or</translation>
     </message>
     <message>
         <source>Stay for supper</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester dîner</translation>
     </message>
     <message>
         <source>%1 (ending)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (fin)</translation>
     </message>
     <message>
         <source>%1 (start)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (début)</translation>
     </message>
     <message>
         <source>Build book</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire le livre</translation>
     </message>
     <message>
         <source>Build a book from plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire un livre à partir de points d’intrigue</translation>
     </message>
     <message>
         <source>List what can happen, and say what each plot point requires, precedes or excludes. The new book offers every order that these constraints allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listez ce qui peut arriver, et indiquez ce que chaque point d’intrigue requiert, précède ou exclut. Le nouveau livre propose tous les ordres que ces contraintes permettent.</translation>
     </message>
     <message>
         <source>Here is an example to change or clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici un exemple à modifier ou à effacer.</translation>
     </message>
     <message>
         <source>Plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points d’intrigue</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Open a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un tableau…</translation>
     </message>
     <message>
         <source>Read plot points from a spreadsheet’s CSV file with the columns point, text, start, ending, requires, precedes and excludes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire des points d’intrigue dans le fichier CSV d’un tableur, avec les colonnes point, text, start, ending, requires, precedes et excludes</translation>
     </message>
     <message>
         <source>Open a table of plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un tableau de points d’intrigue</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Name of the new book</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du nouveau livre</translation>
     </message>
     <message>
         <source>New plot point</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau point d’intrigue</translation>
     </message>
     <message>
         <source>Discard your changes to the plot points? They are kept only once you build the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner vos modifications des points d’intrigue&#xa0;? Elles ne sont gardées qu’une fois le livre construit.</translation>
     </message>
     <message>
         <source>The book will have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre aura %1</translation>
     </message>
     <message>
         <source>The book cannot be built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre ne peut pas encore être construit</translation>
     </message>
     <message>
         <source>Building a book from plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Construction d’un livre à partir de points d’intrigue</translation>
     </message>
     <message>
         <source>Stories start with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Il commence l’histoire</translation>
     </message>
     <message>
         <source>It ends the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Il termine l’histoire</translation>
     </message>
     <message>
         <source>If no plot point is a start, a story may start with any</source>
-        <translation type="unfinished"></translation>
+        <translation>Si aucun point d’intrigue n’est un début, une histoire peut commencer par n’importe lequel</translation>
     </message>
     <message>
         <source>What the reader is told</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est raconté au lecteur</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraintes</translation>
     </message>
     <message>
         <source>Requires</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiert</translation>
     </message>
     <message>
         <source>Precedes</source>
-        <translation type="unfinished"></translation>
+        <translation>Précède</translation>
     </message>
     <message>
         <source>Excludes</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclut</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Requires: “%1” can happen only once those have.
 Precedes: if both happen, “%1” comes first.
 Excludes: no story has both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Requiert&#xa0;: «&#xa0;%1&#xa0;» ne peut se produire qu’après ces points.
+Précède&#xa0;: si les deux se produisent, «&#xa0;%1&#xa0;» vient en premier.
+Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer</translation>
     </message>
     <message>
         <source>From selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis la sélection</translation>
     </message>
     <message>
         <source>Play from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer depuis le début</translation>
     </message>
     <message>
         <source>This passage has Twine macros. They are kept for export but not run here, so the words of all their branches show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce passage contient des macros Twine. Elles sont gardées pour l’export mais pas exécutées ici&#xa0;: le texte de toutes leurs branches apparaît donc.</translation>
     </message>
     <message>
         <source>“%1” does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’existe pas</translation>
     </message>
     <message>
         <source>Closed: it needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermé&#xa0;: il faut %1</translation>
     </message>
     <message>
         <source>No choice is open, so a reader would be stuck here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun choix n’est ouvert&#xa0;: un lecteur serait bloqué ici.</translation>
     </message>
     <message>
         <source>Prefix tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre des préfixes</translation>
     </message>
     <message>
         <source>Readers rate the story so far. Open a row to see the ways on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lecteurs notent chaque début d’histoire. Ouvrez une ligne pour voir les suites.</translation>
     </message>
     <message>
         <source>Stories no longer go this way. Its ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les histoires ne passent plus par ce chemin. Ses notes sont conservées.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Respecter la casse</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots entiers</translation>
     </message>
     <message>
         <source>Passage names too</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms des passages</translation>
     </message>
     <message>
         <source>In all books</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les livres</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Occurrences</translation>
     </message>
     <message>
         <source>Replace the ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer la sélection</translation>
     </message>
     <message>
         <source>Also rename the passages whose names match. Links follow them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer aussi les passages dont le nom correspond. Les liens suivent.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln occurrence</numerusform>
+            <numerusform>%Ln occurrences</numerusform>
         </translation>
     </message>
     <message>
         <source>Links keep leading where they do, whatever is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les liens gardent leur destination, quoi que l’on remplace.</translation>
     </message>
     <message>
         <source>%1. The first %L2 are listed, and the rest count as ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Les %L2 premières sont listées, et les autres comptent comme cochées.</translation>
     </message>
     <message>
         <source>Replace text</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer du texte</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %Ln match(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln occurrence remplacée.</numerusform>
+            <numerusform>%Ln occurrences remplacées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Replacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacement</translation>
     </message>
     <message>
         <source>Nothing was replaced, since the text changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été remplacé, car le texte a changé entre-temps.</translation>
     </message>
     <message>
         <source>Source text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte source</translation>
     </message>
     <message>
         <source>A folder or an archive has no single text to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dossier ou une archive n’a pas de texte unique à afficher.</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Au début</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicateur</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Compteur</translation>
     </message>
     <message>
         <source>Remove this variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer cette variable</translation>
     </message>
     <message>
         <source>What a story remembers. A flag is true or false, and a counter is a number. Passages change them under Effects, and choices ask about them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’une histoire retient. Un indicateur vaut true ou false, et un compteur est un nombre. Les passages les modifient dans Effets, et les choix les consultent.</translation>
     </message>
     <message>
         <source>Remove variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la variable</translation>
     </message>
     <message>
         <source>Rename variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer la variable</translation>
     </message>
     <message>
         <source>Change first value</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer la valeur initiale</translation>
     </message>
     <message>
         <source>Add a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un indicateur</translation>
     </message>
     <message>
         <source>Add a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un compteur</translation>
     </message>
     <message>
         <source>Its name, such as has_key:</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom, par exemple has_key&#xa0;:</translation>
     </message>
     <message>
         <source>Its name, such as gold:</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom, par exemple gold&#xa0;:</translation>
     </message>
     <message>
         <source>Remove this book</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce livre</translation>
     </message>
     <message>
         <source>&amp;Lay out the book</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Disposer le livre</translation>
     </message>
     <message>
         <source>&amp;Fit the book in view</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajuster le livre à la vue</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;vant</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;rrière</translation>
     </message>
     <message>
         <source>Fold or unfold all &amp;chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Replier ou déplier tous les &amp;chapitres</translation>
     </message>
     <message>
         <source>Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+C</translation>
     </message>
     <message>
         <source>Name, spelling and &amp;notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom, orthographe et annotations</translation>
     </message>
     <message>
         <source>&amp;New passage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau passage</translation>
     </message>
     <message>
         <source>Ne&amp;w linked passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau &amp;passage lié</translation>
     </message>
     <message>
         <source>Shift+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+N</translation>
     </message>
     <message>
         <source>&amp;Link to…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lier à…</translation>
     </message>
     <message>
         <source>&amp;Secret link to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lien s&amp;ecret vers…</translation>
     </message>
     <message>
         <source>Shift+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+L</translation>
     </message>
     <message>
         <source>&amp;Edit text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier le texte</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer à partir d’ici</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;uper</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sélectionner</translation>
     </message>
     <message>
         <source>Align in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner en ligne</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>Align in a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner en colonne</translation>
     </message>
     <message>
         <source>V</source>
-        <translation type="unfinished"></translation>
+        <translation>V</translation>
     </message>
     <message>
         <source>Space evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Répartir régulièrement</translation>
     </message>
     <message>
         <source>E</source>
-        <translation type="unfinished"></translation>
+        <translation>E</translation>
     </message>
     <message>
         <source>Lay out the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposer la sélection</translation>
     </message>
     <message>
         <source>Ctrl+Shift+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+L</translation>
     </message>
     <message>
         <source>Put in a c&amp;hapter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre dans un c&amp;hapitre…</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>Take out of the chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortir du chapitre</translation>
     </message>
     <message>
         <source>Shift+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+G</translation>
     </message>
     <message>
         <source>&amp;Fold or unfold the chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Replier ou &amp;déplier le chapitre</translation>
     </message>
     <message>
         <source>C</source>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspecteur</translation>
     </message>
     <message>
         <source>&amp;Book</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Livre</translation>
     </message>
     <message>
         <source>&amp;Passage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Passage</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>That book is next, after the one under review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce livre viendra après celui en cours de vérification.</translation>
     </message>
     <message>
         <source>Double-click for a new passage. Drag from a card’s dot to link it. Scroll to zoom, and drag with the right button to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez pour créer un passage. Faites glisser le point d’une carte pour la lier. Molette pour zoomer, bouton droit pour déplacer la vue.</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher et remplacer</translation>
     </message>
     <message>
         <source>Ctrl+Shift+V</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+V</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres</translation>
     </message>
     <message>
         <source>Ctrl+Shift+F</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+F</translation>
     </message>
     <message>
         <source>Ctrl+Shift+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+T</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Ctrl+Shift+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+H</translation>
     </message>
     <message>
         <source>Take a &amp;snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre un &amp;instantané…</translation>
     </message>
     <message>
         <source>Ctrl+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Project Aon XML</source>
-        <translation type="unfinished"></translation>
+        <translation>XML Project Aon</translation>
     </message>
     <message>
         <source>The source files of Project Aon’s gamebooks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers sources des livres-jeux de Project Aon.</translation>
     </message>
     <message>
         <source>Word (DOCX)</source>
-        <translation type="unfinished"></translation>
+        <translation>Word (DOCX)</translation>
     </message>
     <message>
         <source>A Word document with numbered or hyperlinked sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un document Word à sections numérotées ou reliées par des hyperliens.</translation>
     </message>
     <message>
         <source>Reference phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Formules de renvoi</translation>
     </message>
     <message>
         <source>Further words that stand before the number of a section, separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres mots qui précèdent le numéro d’une section, séparés par des virgules.</translation>
     </message>
     <message>
         <source>Phrase file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de formules</translation>
     </message>
     <message>
         <source>A text file with further phrases, endings and other words by which to read the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier texte contenant d’autres formules, fins et mots servant à lire le livre.</translation>
     </message>
     <message>
         <source>Graph (DOT)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe (DOT)</translation>
     </message>
     <message>
         <source>Passages and links for Graphviz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les passages et les liens, pour Graphviz.</translation>
     </message>
     <message>
         <source>EPUB</source>
-        <translation type="unfinished"></translation>
+        <translation>EPUB</translation>
     </message>
     <message>
         <source>An e-book with numbered or hyperlinked sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un livre numérique à sections numérotées ou reliées par des hyperliens.</translation>
     </message>
     <message>
         <source>Numbered gamebook (EPUB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre-jeu numéroté (EPUB)</translation>
     </message>
     <message>
         <source>An e-book with a page for each section and linked references.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un livre numérique avec une page par section et des renvois cliquables.</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mélanger</translation>
     </message>
     <message>
         <source>Number the passages at random, so that readers cannot see what comes next. Off keeps their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéroter les passages au hasard, pour que les lecteurs ne voient pas ce qui suit. Sinon, leur ordre est conservé.</translation>
     </message>
     <message>
         <source>The same seed gives the same numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne les mêmes numéros.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>A code such as en or pt-BR. If empty: the language that the book was imported with, else English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code comme fr ou pt-BR. S’il est vide&#xa0;: la langue du livre à son import, sinon l’anglais.</translation>
     </message>
     <message>
         <source>Numbered gamebook (Markdown)</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre-jeu numéroté (Markdown)</translation>
     </message>
     <message>
         <source>Numbered sections with linked references, as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des sections numérotées avec des renvois cliquables, en texte.</translation>
     </message>
     <message>
         <source>Numbered gamebook (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre-jeu numéroté (PDF)</translation>
     </message>
     <message>
         <source>Typeset pages to print, with references that can be clicked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des pages composées pour l’impression, avec des renvois cliquables.</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>The size of a page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format d’une page.</translation>
     </message>
     <message>
         <source>Graph (GraphML)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe (GraphML)</translation>
     </message>
     <message>
         <source>Passages, their text and their links for network tools such as Gephi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les passages, leur texte et leurs liens, pour des outils d’analyse de réseaux comme Gephi.</translation>
     </message>
     <message>
         <source>HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML</translation>
     </message>
     <message>
         <source>A book with numbered or hyperlinked sections, as one page or as a folder or zip of pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un livre à sections numérotées ou reliées par des hyperliens, en une page ou en dossier ou zip de pages.</translation>
     </message>
     <message>
         <source>ink</source>
-        <translation type="unfinished"></translation>
+        <translation>ink</translation>
     </message>
     <message>
         <source>Source for inkle’s ink, with a knot for each passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du code source pour ink, d’inkle, avec un nœud (knot) par passage.</translation>
     </message>
     <message>
         <source>Plotloom JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Plotloom</translation>
     </message>
     <message>
         <source>Everything in a book, for scripts and version control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le contenu d’un livre, pour les scripts et la gestion de versions.</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>A book with numbered or hyperlinked sections, as one file or as a folder or zip of pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un livre à sections numérotées ou reliées par des hyperliens, en un fichier ou en dossier ou zip de pages.</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>A PDF with text, whose sections are numbered or hyperlinked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PDF avec du texte, à sections numérotées ou reliées par des hyperliens.</translation>
     </message>
     <message>
         <source>Playable page (HTML)</source>
-        <translation type="unfinished"></translation>
+        <translation>Page jouable (HTML)</translation>
     </message>
     <message>
         <source>One file that anyone can read offline, on a phone too. It learns each reader&apos;s taste from their ratings, which they can save for you to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul fichier que chacun peut lire hors ligne, même sur un téléphone. Il apprend les goûts de chaque lecteur d’après ses notes, que celui-ci peut enregistrer pour que vous les importiez.</translation>
     </message>
     <message>
         <source>Personalise</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnaliser</translation>
     </message>
     <message>
         <source>Put the story model into the page. Without it the reader makes every choice, and can still rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure le modèle d’histoires dans la page. Sans lui, le lecteur fait tous les choix, et peut toujours noter.</translation>
     </message>
     <message>
         <source>The model&apos;s name. If there is none, the newest is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du modèle. À défaut, le plus récent est utilisé.</translation>
     </message>
     <message>
         <source>Let the reader choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser le lecteur choisir</translation>
     </message>
     <message>
         <source>The model only puts the choices in order and suggests one, where otherwise it makes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle se contente de classer les choix et d’en suggérer un, au lieu de les faire lui-même.</translation>
     </message>
     <message>
         <source>Aim for the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Viser la meilleure</translation>
     </message>
     <message>
         <source>Whether a story is judged by the rating at its ending, or by the mean of all its ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une histoire est jugée soit sur la note de sa fin, soit sur la moyenne de toutes ses notes.</translation>
     </message>
     <message>
         <source>Show variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les variables</translation>
     </message>
     <message>
         <source>Let the reader look at the values of the book&apos;s variables. They take effect either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser le lecteur consulter les valeurs des variables du livre. Elles agissent dans tous les cas.</translation>
     </message>
     <message>
         <source>Graph (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe (PNG)</translation>
     </message>
     <message>
         <source>A picture of the passages and links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image des passages et des liens.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Pixels for each unit of the drawing. A very large graph is drawn smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de pixels par unité du dessin. Un très grand graphe est dessiné plus petit.</translation>
     </message>
     <message>
         <source>Graph (SVG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe (SVG)</translation>
     </message>
     <message>
         <source>A drawing of the passages and links, sharp at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dessin des passages et des liens, net à toute taille.</translation>
     </message>
     <message>
         <source>Plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte brut</translation>
     </message>
     <message>
         <source>A gamebook with numbered sections, as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un livre-jeu à sections numérotées, en texte brut.</translation>
     </message>
     <message>
         <source>Twee 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee 3</translation>
     </message>
     <message>
         <source>The text format of Twine stories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format texte des histoires Twine.</translation>
     </message>
     <message>
         <source>Twine 2 story or archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoire ou archive Twine 2</translation>
     </message>
     <message>
         <source>Reads published stories and archives. Writes an archive for Twine to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit les histoires publiées et les archives. Écrit une archive à importer dans Twine.</translation>
     </message>
     <message>
         <source>Twine 1 story</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoire Twine 1</translation>
     </message>
     <message>
         <source>A story built as HTML by Twine 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une histoire compilée en HTML par Twine 1.</translation>
     </message>
     <message>
         <source>Elo ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement Elo</translation>
     </message>
     <message>
         <source>One rating for each player, task and level. After each turn they move by the surprise in its outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cote par joueur, par tâche et par niveau. Après chaque tour, elles évoluent d’autant plus que le résultat surprend.</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier pas</translation>
     </message>
     <message>
         <source>The K-factor of a first turn: the most rating points that it can move. 400 points are odds of ten to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur K d’un premier tour&#xa0;: le maximum de points dont il peut faire varier la cote. 400 points représentent dix chances contre une.</translation>
     </message>
     <message>
         <source>Settled step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas stabilisé</translation>
     </message>
     <message>
         <source>The K-factor that a player&apos;s steps shrink to, so that the rating goes on following their learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur K vers lequel décroissent les pas d’un joueur, pour que sa cote continue de suivre son apprentissage.</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Courbe d’apprentissage</translation>
     </message>
     <message>
         <source>Follows each player&apos;s practice, forgetting and past outcomes, and says how sure each forecast is. It needs no tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suit la pratique, l’oubli et les résultats passés de chaque joueur, et indique la certitude de chaque prévision. Ne demande aucun réglage.</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
     <message>
         <source>How many hidden skills, beside general ability, make a player good at some tasks and not at others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de compétences cachées qui, outre l’habileté générale, rendent un joueur bon à certaines tâches et pas à d’autres.</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Passes</translation>
     </message>
     <message>
         <source>Rounds of expectation maximisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itérations d’espérance-maximisation.</translation>
     </message>
     <message>
         <source>Fixed skill (static)</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence fixe (statique)</translation>
     </message>
     <message>
         <source>Biased matrix factorisation of players and tasks, with no time: the baseline that a model of learning has to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Factorisation matricielle avec biais des joueurs et des tâches, sans le temps&#xa0;: la référence qu’un modèle d’apprentissage doit battre.</translation>
     </message>
     <message>
         <source>The rank K: how many hidden skills to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang K&#xa0;: le nombre de compétences cachées à apprendre.</translation>
     </message>
     <message>
         <source>Caution</source>
-        <translation type="unfinished"></translation>
+        <translation>Prudence</translation>
     </message>
     <message>
         <source>The L2 penalty on biases and factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pénalité L2 sur les biais et les facteurs.</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Taux d’apprentissage</translation>
     </message>
     <message>
         <source>The step size of the first epoch. Later steps are smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pas de la première époque. Les pas suivants sont plus petits.</translation>
     </message>
     <message>
         <source>Epochs of stochastic gradient descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Époques de descente de gradient stochastique.</translation>
     </message>
     <message>
         <source>Skill over time (tensor)</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence évolutive (tenseur)</translation>
     </message>
     <message>
         <source>Biased tensor factorisation of players, tasks and time, fitted by stochastic gradient descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Factorisation tensorielle avec biais des joueurs, des tâches et du temps, ajustée par descente de gradient stochastique.</translation>
     </message>
     <message>
         <source>Recent turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours récents</translation>
     </message>
     <message>
         <source>The window L: how many of a player&apos;s last turns shape a forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fenêtre L&#xa0;: le nombre de derniers tours d’un joueur qui influent sur une prévision.</translation>
     </message>
     <message>
         <source>Recent turns are on</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours récents sur</translation>
     </message>
     <message>
         <source>Whether the window holds the last turns on any task, as in the paper&apos;s formula, or on the task at hand, as in its prose.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fenêtre contient soit les derniers tours toutes tâches confondues, comme dans la formule de l’article, soit ceux de la tâche en cours, comme dans son texte.</translation>
     </message>
     <message>
         <source>Whether the mean and a bias for each player and task are added to the factors&apos; product.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter ou non au produit des facteurs la moyenne et un biais par joueur et par tâche.</translation>
     </message>
     <message>
         <source>Fast factors (ALS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs rapides (ALS)</translation>
     </message>
     <message>
         <source>Biases and factors by alternating least squares, which learns its own caution. The quickest for millions of ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biais et facteurs par moindres carrés alternés, avec une prudence apprise automatiquement. Le plus rapide pour des millions de notes.</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensions</translation>
     </message>
     <message>
         <source>The rank: the most directions of taste to learn. Those that the ratings do not support fade away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang&#xa0;: le nombre maximal d’axes de goût à apprendre. Ceux que les notes n’étayent pas s’effacent.</translation>
     </message>
     <message>
         <source>Iterations of alternating least squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itérations des moindres carrés alternés.</translation>
     </message>
     <message>
         <source>How many clusters to sort readers into. They are for show, and change no prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de groupes dans lesquels répartir les lecteurs. Ils sont indicatifs et ne changent aucune prédiction.</translation>
     </message>
     <message>
         <source>How much of its parent&apos;s factors a story so far takes when nobody has rated it. The rest are its last passage&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des facteurs de son parent que prend un début d’histoire que personne n’a noté. Le reste vient de son dernier passage.</translation>
     </message>
     <message>
         <source>Automatic (Bayesian factors)</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique (facteurs bayésiens)</translation>
     </message>
     <message>
         <source>Learns what each passage adds to a story, so it also knows stories that nobody has read. Says how sure it is, and needs no tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprend ce que chaque passage apporte à une histoire, et connaît donc aussi les histoires que personne n’a lues. Indique sa certitude et ne demande aucun réglage.</translation>
     </message>
     <message>
         <source>Sweeps of the Gibbs sampler. The later half is averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passes de l’échantillonneur de Gibbs. La moyenne est faite sur la seconde moitié.</translation>
     </message>
     <message>
         <source>Baseline: averages</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence&#xa0;: moyennes</translation>
     </message>
     <message>
         <source>A story&apos;s average plus a reader&apos;s. Every reader gets the same story.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne d’une histoire plus celle d’un lecteur. Tous les lecteurs reçoivent la même histoire.</translation>
     </message>
     <message>
         <source>The ridge penalty: how many average ratings each story and reader starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pénalité ridge&#xa0;: le nombre de notes moyennes dont partent chaque histoire et chaque lecteur.</translation>
     </message>
     <message>
         <source>Baseline: NMF on whole stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence&#xa0;: NMF, histoires entières</translation>
     </message>
     <message>
         <source>Non-negative matrix factorisation of the ratings of finished stories alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Factorisation en matrices non négatives des seules notes d’histoires terminées.</translation>
     </message>
     <message>
         <source>The rank: how many kinds of taste there are, known ones included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang&#xa0;: le nombre de sortes de goûts, y compris les goûts connus.</translation>
     </message>
     <message>
         <source>The ridge penalty: how strongly readers and stories with few ratings are drawn towards the average.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pénalité ridge&#xa0;: la force avec laquelle les lecteurs et les histoires ayant peu de notes sont ramenés vers la moyenne.</translation>
     </message>
     <message>
         <source>Player types (NMF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de joueurs (NMF)</translation>
     </message>
     <message>
         <source>Regularised non-negative matrix factorisation with missing values. Each reader is a mixture of player types, learned or known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Factorisation régularisée en matrices non négatives, avec valeurs manquantes. Chaque lecteur est un mélange de types de joueurs, appris ou connus.</translation>
     </message>
     <message>
         <source>How much of its parent&apos;s label a story so far keeps, and of its factors when nobody has rated it. The rest is its last passage&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de l’étiquette de son parent que garde un début d’histoire, et de ses facteurs si personne ne l’a noté. Le reste vient de son dernier passage.</translation>
     </message>
     <message>
         <source>Types from style labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Types d’après les étiquettes</translation>
     </message>
     <message>
         <source>Take each play style as a known type, which rates a story by how well its label suits that style.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre chaque style de jeu pour un type connu, qui note une histoire selon l’accord de son étiquette avec ce style.</translation>
     </message>
     <message>
         <source>Types from a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Types d’après un tableau</translation>
     </message>
     <message>
         <source>A table of how known types rate, with the columns type, book, prefix and rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tableau des notes de types connus, avec les colonnes type, book, prefix et rating.</translation>
     </message>
     <message>
         <source>Baseline: PCA on whole stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence&#xa0;: PCA, histoires entières</translation>
     </message>
     <message>
         <source>Probabilistic principal components of the ratings of finished stories alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Composantes principales probabilistes des seules notes d’histoires terminées.</translation>
     </message>
     <message>
         <source>The rank: how many directions of taste to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang&#xa0;: le nombre d’axes de goût à apprendre.</translation>
     </message>
     <message>
         <source>The precision of the prior on factors: how strongly stories with few ratings are drawn towards the average. 0 gives maximum likelihood.</source>
-        <translation type="unfinished"></translation>
+        <translation>La précision de l’a priori sur les facteurs&#xa0;: la force avec laquelle les histoires ayant peu de notes sont ramenées vers la moyenne. 0 donne le maximum de vraisemblance.</translation>
     </message>
     <message>
         <source>Iterations of EM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Itérations d’EM.</translation>
     </message>
     <message>
         <source>Probabilistic PCA</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA probabiliste</translation>
     </message>
     <message>
         <source>Probabilistic principal components, by EM with missing values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Composantes principales probabilistes, par EM avec valeurs manquantes.</translation>
     </message>
     <message>
         <source>Baseline: style vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence&#xa0;: vecteur de style</translation>
     </message>
     <message>
         <source>Adds up the style labels of what a reader liked. It needs labels, and learns nothing from other readers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Additionne les étiquettes de style de ce qu’un lecteur a aimé. Demande des étiquettes, et n’apprend rien des autres lecteurs.</translation>
     </message>
     <message>
         <source>How much of its parent&apos;s label a story so far keeps. The rest is its last passage&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de l’étiquette de son parent que garde un début d’histoire. Le reste vient de son dernier passage.</translation>
     </message>
 </context>
 <context>
