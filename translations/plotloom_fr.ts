@@ -11377,7 +11377,7 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
     </message>
     <message>
         <source>Replace the ticked</source>
-        <translation>Remplacer la sélection</translation>
+        <translation>Remplacer les cochées</translation>
     </message>
     <message>
         <source>Also rename the passages whose names match. Links follow them.</source>
