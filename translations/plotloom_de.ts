@@ -4986,1071 +4986,1071 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
     </message>
     <message>
         <source>No backend in this experiment has such a setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Backend in diesem Experiment hat eine solche Einstellung.</translation>
     </message>
     <message>
         <source>“plotloom backends” lists the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>„plotloom backends“ listet die Einstellungen auf.</translation>
     </message>
     <message>
         <source>The project has no play log to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein Spielprotokoll, aus dem gelernt werden kann.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s) (%L1 of them simulated)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spieler (davon %L1 simuliert)</numerusform>
+            <numerusform>%Ln Spieler (davon %L1 simuliert)</numerusform>
         </translation>
     </message>
     <message>
         <source>Test readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Testleser</translation>
     </message>
     <message>
         <source>How many simulated readers are tested.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele simulierte Leser getestet werden.</translation>
     </message>
     <message>
         <source>Tastes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlieben</translation>
     </message>
     <message>
         <source>Sparse readers like a few play styles, and dense ones all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser vom Typ „sparse“ mögen wenige Spielstile, die vom Typ „dense“ alle.</translation>
     </message>
     <message>
         <source>Aim for</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>What is aimed for and scored: the ending, or the mean over the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was angestrebt und gewertet wird: das Ende oder das Mittel über die Geschichte.</translation>
     </message>
     <message>
         <source>Training readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingsleser</translation>
     </message>
     <message>
         <source>Simulated readers to train on. With 0 it is the project&apos;s ratings, or 120 simulated readers if it has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Leser für das Training. Bei 0 werden die Bewertungen des Projekts verwendet oder, falls es keine hat, 120 simulierte Leser.</translation>
     </message>
     <message numerus="yes">
         <source>%1 to train on, and %Ln simulated reader(s) to test on</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 für das Training und %Ln simulierter Leser für den Test</numerusform>
+            <numerusform>%1 für das Training und %Ln simulierte Leser für den Test</numerusform>
         </translation>
     </message>
     <message>
         <source>Stories read in each step</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesene Geschichten je Schritt</translation>
     </message>
     <message>
         <source>p-value</source>
-        <translation type="unfinished"></translation>
+        <translation>p-Wert</translation>
     </message>
     <message>
         <source>Accuracy is how often a step of personalised stories beat the random step beside it, with its 95% interval. Share is of the oracle&apos;s gain, and first share is the same after the first step alone. The t-test is one-tailed and paired by reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Genauigkeit gibt mit ihrem 95-%-Intervall an, wie oft ein Schritt mit personalisierten Geschichten den zufälligen daneben übertraf. Der Anteil bezieht sich auf den Gewinn des Orakels; der erste Anteil ist derselbe Wert nach nur dem ersten Schritt. Der t-Test ist einseitig und nach Lesern gepaart.</translation>
     </message>
     <message>
         <source>Mean rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Bewertung</translation>
     </message>
     <message>
         <source>Mean rating of personalised stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Bewertung personalisierter Geschichten</translation>
     </message>
     <message>
         <source>Table 3: do simulated readers like their stories?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle 3: Mögen simulierte Leser ihre Geschichten?</translation>
     </message>
     <message>
         <source>Simulated readers read random and personalised stories, chosen by each of the paper&apos;s six models and by the default one. It needs style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Leser lesen zufällige und personalisierte Geschichten, gewählt von jedem der sechs Modelle des Artikels und vom Standardmodell. Erfordert Stil-Labels.</translation>
     </message>
     <message>
         <source>Stories a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten je Schritt</translation>
     </message>
     <message>
         <source>How many stories each of the four steps has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Geschichten jeder der vier Schritte hat.</translation>
     </message>
     <message>
         <source>Figure 5: how soon is a reader known?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung 5: Wie schnell kennt man einen Leser?</translation>
     </message>
     <message>
         <source>The accuracy of Table 3, as simulated readers read more and more stories in each step. It needs style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Genauigkeit aus Tabelle 3, wenn simulierte Leser immer mehr Geschichten je Schritt lesen. Erfordert Stil-Labels.</translation>
     </message>
     <message>
         <source>Most stories a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Geschichten je Schritt</translation>
     </message>
     <message>
         <source>The study is run with steps of one story up to this many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie läuft mit Schritten von einer bis zu so vielen Geschichten.</translation>
     </message>
     <message>
         <source>Nobody has finished both a random and a personalised story in the blind study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat in der Blindstudie sowohl eine zufällige als auch eine personalisierte Geschichte beendet.</translation>
     </message>
     <message>
         <source>Serve the project in study mode, and give its address to some readers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie den Server im Studienmodus, und geben Sie einigen Lesern seine Adresse.</translation>
     </message>
     <message>
         <source>recorded readings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgezeichnete Lektüren (%1)</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Returning</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederkehrend</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>t</source>
-        <translation type="unfinished"></translation>
+        <translation>t</translation>
     </message>
     <message>
         <source>A story scores the rating of its ending. Accuracy is how often a step of personalised stories beat the random step beside it. The t-test is one-tailed and paired by reader; it needs two readers whose gains differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Geschichte zählt mit der Bewertung ihres Endes. Die Genauigkeit gibt an, wie oft ein Schritt mit personalisierten Geschichten den zufälligen daneben übertraf. Der t-Test ist einseitig und nach Lesern gepaart; er braucht zwei Leser mit unterschiedlichem Gewinn.</translation>
     </message>
     <message>
         <source>Table 2: do people like their stories?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle 2: Mögen Menschen ihre Geschichten?</translation>
     </message>
     <message>
         <source>Random against personalised stories for new and returning readers, from the readings that the blind web study has recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällige gegen personalisierte Geschichten bei neuen und wiederkehrenden Lesern, aus den Lektüren, die die Blindstudie im Web aufgezeichnet hat.</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 fertig</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschlossen</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n cell(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n Zelle fehlgeschlagen</numerusform>
+            <numerusform>%1, %n Zellen fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message>
         <source>The project has no stored experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein gespeichertes Experiment.</translation>
     </message>
     <message>
         <source>Start one with “plotloom sweep” or “plotloom experiment run”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie eines mit „plotloom sweep“ oder „plotloom experiment run“.</translation>
     </message>
     <message>
         <source>The project has no such experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein solches Experiment.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Settings not varied</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht variierte Einstellungen</translation>
     </message>
     <message>
         <source>Data: %1. Seed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten: %1. Startwert %2.</translation>
     </message>
     <message>
         <source>Data: %1 (revision %2). Seed %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten: %1 (Revision %2). Startwert %3.</translation>
     </message>
     <message>
         <source>The data have changed since this experiment was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten haben sich seit diesem Experiment geändert.</translation>
     </message>
     <message>
         <source>Run it again to take in all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie es erneut aus, um alle einzubeziehen.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>To repeat it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Wiederholen</translation>
     </message>
     <message>
         <source>Hold out by</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückhalten nach</translation>
     </message>
     <message>
         <source>What is held out: random ratings or turns, whole players, or each player&apos;s later rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zurückgehalten wird: zufällige Bewertungen oder Züge, ganze Spieler oder die späteren Zeilen jedes Spielers.</translation>
     </message>
     <message>
         <source>Splits</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilungen</translation>
     </message>
     <message>
         <source>How many splits each cell is measured on.</source>
-        <translation type="unfinished"></translation>
+        <translation>An wie vielen Aufteilungen jede Zelle gemessen wird.</translation>
     </message>
     <message>
         <source>Share held out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehaltener Anteil</translation>
     </message>
     <message>
         <source>The share of ratings, of players, or of each player&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Bewertungen, der Spieler oder der Zeilen jedes Spielers.</translation>
     </message>
     <message>
         <source>Share known</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannter Anteil</translation>
     </message>
     <message>
         <source>In a split by player: the share of a held-out player&apos;s rows that they are folded in from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Aufteilung nach Spielern: der Anteil der Zeilen eines zurückgehaltenen Spielers, mit denen er eingerechnet wird.</translation>
     </message>
     <message>
         <source>This makes more than %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ergibt mehr als %L1 Zellen.</translation>
     </message>
     <message>
         <source>Try fewer values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es mit weniger Werten.</translation>
     </message>
     <message>
         <source>No backend in this sweep has such a setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Backend in dieser Messreihe hat eine solche Einstellung.</translation>
     </message>
     <message>
         <source>A sweep varies one or two different settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Messreihe variiert eine oder zwei verschiedene Einstellungen.</translation>
     </message>
     <message>
         <source>Give each once, with all of its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jede nur einmal an, mit all ihren Werten.</translation>
     </message>
     <message>
         <source>Training data (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainingsdaten (%)</translation>
     </message>
     <message>
         <source>The percentage of a split&apos;s training rows that the model learns from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prozentsatz der Trainingszeilen einer Aufteilung, aus dem das Modell lernt.</translation>
     </message>
     <message>
         <source>Players trained on</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler im Training</translation>
     </message>
     <message>
         <source>How many players the model learns from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von wie vielen Spielern das Modell lernt.</translation>
     </message>
     <message>
         <source>Which of the play log&apos;s measures, if not its first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Messgröße des Spielprotokolls, falls nicht die erste.</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihe</translation>
     </message>
     <message>
         <source>Each cell is trained on part of the data and measured on the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle wird mit einem Teil der Daten trainiert und am Rest gemessen.</translation>
     </message>
     <message>
         <source>Table 1: how many player types?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle 1: Wie viele Spielertypen?</translation>
     </message>
     <message>
         <source>The held-out error of NMF with 3 to 9 player types, and of pPCA, on ten random 90/10 splits of the project&apos;s ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Testfehler von NMF mit 3 bis 9 Spielertypen und von pPCA bei zehn zufälligen 90/10-Aufteilungen der Bewertungen des Projekts.</translation>
     </message>
     <message>
         <source>The ranks of NMF to try, as a range or a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu testenden Ränge der NMF, als Bereich oder Liste.</translation>
     </message>
     <message>
         <source>Figure 6: how many readers to train on?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung 6: Wie viele Leser für das Training?</translation>
     </message>
     <message>
         <source>The held-out error of pPCA, NMF and NMF with known types, as they are trained on more and more simulated readers. It needs style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Testfehler von pPCA, NMF und NMF mit bekannten Typen beim Training mit immer mehr simulierten Lesern. Erfordert Stil-Labels.</translation>
     </message>
     <message>
         <source>The numbers of readers to train on, as a range or a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahlen der Trainingsleser, als Bereich oder Liste.</translation>
     </message>
     <message numerus="yes">
         <source>%n random split(s), each holding out %1% of the data.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zufällige Aufteilung, die %1 % der Daten zurückhält.</numerusform>
+            <numerusform>%n zufällige Aufteilungen, die je %1 % der Daten zurückhalten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n random split(s), each holding out %1% of the players.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zufällige Aufteilung, die %1 % der Spieler zurückhält.</numerusform>
+            <numerusform>%n zufällige Aufteilungen, die je %1 % der Spieler zurückhalten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n split(s) forward in time, each holding out the next %1% of every player&apos;s rows.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zeitliche Aufteilung, die die nächsten %1 % der Zeilen jedes Spielers zurückhält.</numerusform>
+            <numerusform>%n zeitlich fortschreitende Aufteilungen, die je die nächsten %1 % der Zeilen jedes Spielers zurückhalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Baseline (the mean)</source>
-        <translation type="unfinished"></translation>
+        <translation>Basislinie (Mittelwert)</translation>
     </message>
     <message>
         <source>Training %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Training</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Training</translation>
     </message>
     <message>
         <source>%1, training</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Training</translation>
     </message>
     <message>
         <source>Held out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehalten</translation>
     </message>
     <message>
         <source>This experiment is not a sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Experiment ist keine Messreihe.</translation>
     </message>
     <message>
         <source>Name a sweep with --run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie mit --run eine Messreihe.</translation>
     </message>
     <message>
         <source>The sweep has no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messreihe hat keine solche Zelle.</translation>
     </message>
     <message>
         <source>Give a row&apos;s number, from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zeilennummer von 1 bis %1 an.</translation>
     </message>
     <message>
         <source>“%1” and “%2” have the same mean RMSE.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und „%2“ haben denselben mittleren RMSE.</translation>
     </message>
     <message>
         <source>“%1” has a lower RMSE than “%2” by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der RMSE von „%1“ ist niedriger als der von „%2“, und zwar um %3</translation>
     </message>
     <message>
         <source>%1. The splits are too few or too alike for a test.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Für einen Test sind die Aufteilungen zu wenige oder zu ähnlich.</translation>
     </message>
     <message>
         <source>%1 ± %2 (corrected paired t-test, t(%3) = %4, p %5). %6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ± %2 (korrigierter gepaarter t-Test, t(%3) = %4, p %5). %6</translation>
     </message>
     <message>
         <source>That is unlikely to be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist wahrscheinlich kein Zufall.</translation>
     </message>
     <message>
         <source>That may be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann Zufall sein.</translation>
     </message>
     <message>
         <source>No cell has finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist keine Zelle fertig.</translation>
     </message>
     <message>
         <source>Resume the sweep first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie zuerst die Messreihe fort.</translation>
     </message>
     <message>
         <source>These two cells have no finished split in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese beiden Zellen haben keine fertige Aufteilung gemeinsam.</translation>
     </message>
     <message>
         <source>MAE</source>
-        <translation type="unfinished"></translation>
+        <translation>MAE</translation>
     </message>
     <message>
         <source>AUC</source>
-        <translation type="unfinished"></translation>
+        <translation>AUC</translation>
     </message>
     <message>
         <source>± gives the 95% interval of the mean over splits.</source>
-        <translation type="unfinished"></translation>
+        <translation>± gibt das 95-%-Intervall des Mittels über die Aufteilungen an.</translation>
     </message>
     <message>
         <source>Lowest RMSE: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrigster RMSE: %1.</translation>
     </message>
     <message>
         <source>Training RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE im Training</translation>
     </message>
     <message>
         <source>Rescued book</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerettetes Buch</translation>
     </message>
     <message>
         <source>Rescued curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerettete Kurve</translation>
     </message>
     <message>
         <source>Rescued rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerettete Zeilen</translation>
     </message>
     <message numerus="yes">
         <source>“%1” has lost %n passage(s) that others link to: %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ hat %n Abschnitt verloren, auf den andere verweisen: %2.</numerusform>
+            <numerusform>„%1“ hat %n Abschnitte verloren, auf die andere verweisen: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>One entry among the %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag unter „%1“ ist nicht lesbar.</translation>
     </message>
     <message numerus="yes">
         <source>%n set(s) of ratings or plays lost rows, and none of their rows is excluded any more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tabelle mit Bewertungen oder Zügen hat Zeilen verloren; keine ihrer Zeilen ist mehr ausgeschlossen.</numerusform>
+            <numerusform>%n Tabellen mit Bewertungen oder Zügen haben Zeilen verloren; keine ihrer Zeilen ist mehr ausgeschlossen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Parts of these tables cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile dieser Tabellen sind nicht lesbar: %1.</translation>
     </message>
     <message>
         <source>Nothing of a project was found in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Datei wurde nichts von einem Projekt gefunden.</translation>
     </message>
     <message>
         <source>Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie eine Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Not everything could be rescued.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alles konnte gerettet werden.</translation>
     </message>
     <message>
         <source>Check the books. A backup may hold what is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Bücher. Das Fehlende steckt vielleicht in einer Sicherung.</translation>
     </message>
     <message>
         <source>The file has been replaced by another project, or by an older copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde durch ein anderes Projekt oder eine ältere Kopie ersetzt.</translation>
     </message>
     <message>
         <source>Open it again to work on what is there now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie sie erneut, um mit dem jetzigen Inhalt zu arbeiten.</translation>
     </message>
     <message>
         <source>Another program has changed the same thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat dasselbe geändert.</translation>
     </message>
     <message>
         <source>Make the change again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen Sie die Änderung.</translation>
     </message>
     <message>
         <source>%1: %2 A built-in one stands in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 Ersatzweise wird ein eingebautes verwendet.</translation>
     </message>
     <message>
         <source>Tutorial of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial von %1</translation>
     </message>
     <message>
         <source>Mission %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission %1 von %2</translation>
     </message>
     <message>
         <source>These curves leave the scale that performance is measured on: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kurven verlassen die Skala, auf der die Leistung gemessen wird: %1.</translation>
     </message>
     <message>
         <source>Move their points onto it in the Missions workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie ihre Punkte im Arbeitsbereich „Missionen“ auf die Skala.</translation>
     </message>
     <message>
         <source>The project has no curve of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Kurve dieses Namens.</translation>
     </message>
     <message>
         <source>There is no such file, and no curve of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weder eine Datei noch eine Kurve dieses Namens.</translation>
     </message>
     <message>
         <source>Give a CSV file or one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine CSV-Datei oder eines davon an: %1.</translation>
     </message>
     <message>
         <source>The file holds several curves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere Kurven: %1.</translation>
     </message>
     <message>
         <source>Add them with “plotloom curve import”, then give the name of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie sie mit „plotloom curve import“ hinzu, und geben Sie dann den Namen einer davon an.</translation>
     </message>
     <message>
         <source>Add curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve hinzufügen</translation>
     </message>
     <message>
         <source>Added the curve “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve „%1“ hinzugefügt.</translation>
     </message>
     <message>
         <source>Another curve has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Kurve hat diesen Namen.</translation>
     </message>
     <message>
         <source>Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>Rename curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve umbenennen</translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ löschen</translation>
     </message>
     <message>
         <source>Deleted the curve “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve „%1“ gelöscht.</translation>
     </message>
     <message>
         <source>Import curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven importieren</translation>
     </message>
     <message>
         <source>Imported the curve “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve „%1“ importiert.</translation>
     </message>
     <message>
         <source>Imported these curves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kurven wurden importiert: %1.</translation>
     </message>
     <message>
         <source>These values are shares of a player&apos;s reach, from 0 to 1, and a curve table has no place to say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte sind Anteile der Spanne eines Spielers, von 0 bis 1; in einer Kurventabelle lässt sich das nicht vermerken.</translation>
     </message>
     <message>
         <source>Edit domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domäne bearbeiten</translation>
     </message>
     <message>
         <source>Set domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domäne festlegen</translation>
     </message>
     <message>
         <source>The mission domain is now “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Missionsdomäne ist jetzt „%1“.</translation>
     </message>
     <message>
         <source>The project has no mission domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Missionsdomäne.</translation>
     </message>
     <message>
         <source>Start one from its play log with “plotloom domain start PROJECT”, or add one with “plotloom domain import PROJECT %1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie mit „plotloom domain start PROJECT“ eine aus dem Spielprotokoll an, oder fügen Sie mit „plotloom domain import PROJECT %1“ eine hinzu.</translation>
     </message>
     <message>
         <source>There is no such file, and no built-in domain of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt weder eine Datei noch eine eingebaute Domäne dieses Namens.</translation>
     </message>
     <message>
         <source>Give a YAML file or one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine YAML-Datei oder eines davon an: %1.</translation>
     </message>
     <message numerus="yes">
         <source>Started a domain with the log&apos;s %Ln task(s), scored from %1 to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Domäne mit %Ln Aufgabe aus dem Protokoll angelegt, mit Werten von %1 bis %2.</numerusform>
+            <numerusform>Domäne mit %Ln Aufgaben aus dem Protokoll angelegt, mit Werten von %1 bis %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>The project already has a player of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat bereits einen Spieler dieses Namens.</translation>
     </message>
     <message>
         <source>Remove the earlier simulated players first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie zuerst die früheren simulierten Spieler.</translation>
     </message>
     <message>
         <source>Simulate players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler simulieren</translation>
     </message>
     <message numerus="yes">
         <source>Added the turns of %Ln simulated player(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Züge von %Ln simulierten Spieler hinzugefügt.</numerusform>
+            <numerusform>Züge von %Ln simulierten Spielern hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Import a play log with these tasks and train again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie ein Spielprotokoll mit diesen Aufgaben, und trainieren Sie erneut: %1.</translation>
     </message>
     <message>
         <source>The skill model has seen none of this domain&apos;s tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fähigkeitsmodell kennt keine Aufgabe dieser Domäne.</translation>
     </message>
     <message>
         <source>The forecast rests on too few turns to be trusted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prognose beruht auf zu wenigen Zügen, um verlässlich zu sein.</translation>
     </message>
     <message>
         <source>Play or import more, and train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen oder importieren Sie mehr, und trainieren Sie erneut.</translation>
     </message>
     <message>
         <source>The skill model takes tasks that it has not seen for average ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fähigkeitsmodell behandelt unbekannte Aufgaben als durchschnittlich.</translation>
     </message>
     <message>
         <source>For %1, along the curve “%2”, in the domain “%3”. Model “%4” (%5), seed %6. The forecast lies %7 from the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1, entlang der Kurve „%2“, in der Domäne „%3“. Modell „%4“ (%5), Startwert %6. Die Prognose weicht um %7 von der Kurve ab.</translation>
     </message>
     <message>
         <source>a new player</source>
-        <translation type="unfinished"></translation>
+        <translation>einen neuen Spieler</translation>
     </message>
     <message>
         <source>The domain no longer has all that your earlier mission named, so this is a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domäne enthält nicht mehr alles, was Ihre frühere Mission nannte; dies ist daher eine neue.</translation>
     </message>
     <message>
         <source>%1 scored %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erreichte %2</translation>
     </message>
     <message>
         <source>%1: forecast %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Prognose %2</translation>
     </message>
     <message>
         <source> (90% interval %1 to %2)</source>
-        <translation type="unfinished"></translation>
+        <translation> (90-%-Intervall %1 bis %2)</translation>
     </message>
     <message>
         <source>, target %1</source>
-        <translation type="unfinished"></translation>
+        <translation>, Ziel %1</translation>
     </message>
     <message>
         <source>Generation of the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Generation der Suche</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>Simulated players are scored on the domain&apos;s own measure only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Spieler werden nur in der eigenen Messgröße der Domäne gewertet.</translation>
     </message>
     <message>
         <source>Choose a curve of that measure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Kurve mit dieser Messgröße.</translation>
     </message>
     <message>
         <source>The mission has no challenge to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mission hat keine spielbare Herausforderung.</translation>
     </message>
     <message>
         <source>These players are simulated from the skill model: each carries on from a logged player, drawn at random. They show how far players differ and how much luck there is, but not where the model is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spieler werden mit dem Fähigkeitsmodell simuliert: Jeder knüpft an einen zufällig gezogenen Spieler aus dem Protokoll an. Sie zeigen, wie stark sich Spieler unterscheiden und wie viel Glück mitspielt, aber nicht, wo das Modell irrt.</translation>
     </message>
     <message>
         <source>These players are simulated learners of the battle game, whose knowledge grows and fades gradually.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spieler sind simulierte Lernende des Kampfspiels, deren Wissen allmählich wächst und verblasst.</translation>
     </message>
     <message>
         <source>These players are simulated learners of the battle game, who either know an answer or do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spieler sind simulierte Lernende des Kampfspiels, die eine Antwort entweder kennen oder nicht.</translation>
     </message>
     <message>
         <source>Each has played the tutorial. They owe nothing to the skill model, so they can show where it is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder hat das Tutorial gespielt. Sie sind vom Fähigkeitsmodell unabhängig und können daher zeigen, wo es irrt.</translation>
     </message>
     <message>
         <source>challenge %1 of mission %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung %1 von Mission %2</translation>
     </message>
     <message>
         <source>challenge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung %1</translation>
     </message>
     <message numerus="yes">
         <source>Of %Ln player(s), half scored within %1 of the curve and nine in ten within %2, luck included. Their mean is furthest off at %3: %4 for a target of %5.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei %Ln Spieler lag die Hälfte höchstens %1 von der Kurve entfernt, neun von zehn höchstens %2, Glück inbegriffen. Das Mittel weicht bei %3 am stärksten ab: %4 bei einem Ziel von %5.</numerusform>
+            <numerusform>Von %Ln Spielern lag die Hälfte höchstens %1 von der Kurve entfernt, neun von zehn höchstens %2, Glück inbegriffen. Ihr Mittel weicht bei %3 am stärksten ab: %4 bei einem Ziel von %5.</numerusform>
         </translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Mean score, and 8 players in 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer Wert und 8 von 10 Spielern</translation>
     </message>
     <message>
         <source>Forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose</translation>
     </message>
     <message>
         <source>Mission %1, challenge %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission %1, Herausforderung %2</translation>
     </message>
     <message>
         <source>How the players did</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Spieler abschnitten</translation>
     </message>
     <message>
         <source>Challenge, in the order played</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung, in Spielreihenfolge</translation>
     </message>
     <message>
         <source>How near each stayed to the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie nah jeder an der Kurve blieb</translation>
     </message>
     <message>
         <source>Distance from the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand zur Kurve</translation>
     </message>
     <message>
         <source>Players within it (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler innerhalb davon (%)</translation>
     </message>
     <message>
         <source>Challenge by challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Herausforderung</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung</translation>
     </message>
     <message>
         <source>10th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>10. Perzentil</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>90th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>90. Perzentil</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für %2</translation>
     </message>
     <message>
         <source>Save mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission speichern</translation>
     </message>
     <message>
         <source>Saved the mission “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission „%1“ gespeichert.</translation>
     </message>
     <message>
         <source>The project has no saved mission of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine gespeicherte Mission dieses Namens.</translation>
     </message>
     <message>
         <source>Save one with: plotloom missions save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie eine mit: plotloom missions save</translation>
     </message>
     <message>
         <source>The saved mission has no curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Mission hat keine Kurve.</translation>
     </message>
     <message>
         <source>Delete it, and save another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie sie, und speichern Sie eine andere.</translation>
     </message>
     <message>
         <source>Deleted the mission “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission „%1“ gelöscht.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>No backend in this study has such a setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Backend in dieser Studie hat eine solche Einstellung.</translation>
     </message>
     <message>
         <source>The project has no game to simulate and too few turns to hold any out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein Spiel zum Simulieren und zu wenige Züge, um welche zurückzuhalten.</translation>
     </message>
     <message>
         <source>Import a play log, or add a game with: plotloom domain import PROJECT %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie ein Spielprotokoll, oder fügen Sie ein Spiel hinzu mit: plotloom domain import PROJECT %1</translation>
     </message>
     <message>
         <source>The stored model cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Modell ist nicht lesbar.</translation>
     </message>
     <message>
         <source>Train it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie es erneut.</translation>
     </message>
     <message>
         <source>This model needs the backend “%1”, which is not available here. The project keeps the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell braucht das Backend „%1“, das hier nicht verfügbar ist. Das Modell bleibt im Projekt.</translation>
     </message>
     <message>
         <source>Add the backend under Plugins or with “plotloom backends add”, or train another model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie das Backend unter „Plugins“ oder mit „plotloom backends add“ hinzu, oder trainieren Sie ein anderes Modell.</translation>
     </message>
     <message>
         <source>The model has no such type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat keinen solchen Typ.</translation>
     </message>
     <message>
         <source>Give a number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zahl von 1 bis %1 an.</translation>
     </message>
     <message>
         <source>Type %1 is called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ %1 heißt „%2“.</translation>
     </message>
     <message>
         <source>Name player type</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielertyp benennen</translation>
     </message>
     <message>
         <source>This model&apos;s method finds the types itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode dieses Modells findet die Typen selbst.</translation>
     </message>
     <message>
         <source>Train it again with other settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie es mit anderen Einstellungen erneut.</translation>
     </message>
     <message numerus="yes">
         <source>Players are sorted into %n type(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Spieler werden in %n Typ eingeteilt.</numerusform>
+            <numerusform>Die Spieler werden in %n Typen eingeteilt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the number of types</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl der Typen ändern</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>This model does not forecast the measure “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell prognostiziert die Messgröße „%1“ nicht.</translation>
     </message>
     <message>
         <source>Train a model on that measure, and leave the choice of model open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie ein Modell für diese Messgröße, und lassen Sie die Wahl des Modells offen.</translation>
     </message>
     <message numerus="yes">
         <source>%n rating(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bewertung</numerusform>
+            <numerusform>%n Bewertungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Trained “%1” on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ trainiert. Daten: %2.</translation>
     </message>
     <message>
         <source>Story model</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichtenmodell</translation>
     </message>
     <message>
         <source>Skill model</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeitsmodell</translation>
     </message>
     <message>
         <source>Train model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell trainieren</translation>
     </message>
     <message>
         <source>The data have changed since this model was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten haben sich seit dem Training dieses Modells geändert.</translation>
     </message>
     <message>
         <source>Train again to learn from all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie erneut, um aus allen zu lernen.</translation>
     </message>
     <message>
         <source>Remove “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ entfernen</translation>
     </message>
     <message numerus="yes">
         <source>%1 from %n simulated player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n simulierten Spieler</numerusform>
+            <numerusform>%1 von %n simulierten Spielern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 from %n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Spieler</numerusform>
+            <numerusform>%1 von %n Spielern</numerusform>
         </translation>
     </message>
     <message>
         <source>story model by %1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichtenmodell mit %1, Startwert %2</translation>
     </message>
     <message>
         <source>skill model by %1, seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeitsmodell mit %1, Startwert %2</translation>
     </message>
     <message>
         <source>Books</source>
-        <translation type="unfinished"></translation>
+        <translation>Bücher</translation>
     </message>
     <message>
         <source>Play logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielprotokolle</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle</translation>
     </message>
     <message>
         <source>Curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domäne</translation>
     </message>
     <message>
         <source>the game that missions are made for</source>
-        <translation type="unfinished"></translation>
+        <translation>das Spiel, für das Missionen erzeugt werden</translation>
     </message>
     <message>
         <source>Saved missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Missionen</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert %1</translation>
     </message>
     <message>
         <source>“%1” holds ratings of this book.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält Bewertungen dieses Buchs.</translation>
     </message>
     <message>
         <source>Remove those ratings from the project tree first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie diese Bewertungen zuerst im Projektbaum.</translation>
     </message>
     <message numerus="yes">
         <source>%n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Abschnitt</numerusform>
+            <numerusform>%n Abschnitte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Verweis</numerusform>
+            <numerusform>%n Verweise</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1; %Ln row(s) excluded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1; %Ln Zeile ausgeschlossen</numerusform>
+            <numerusform>%1; %Ln Zeilen ausgeschlossen</numerusform>
         </translation>
     </message>
     <message>
         <source>The project holds nothing on this player, so the prediction is the population&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt enthält nichts über diesen Spieler; es gilt daher die Vorhersage für die Population.</translation>
     </message>
     <message>
         <source>The project has no book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein Buch.</translation>
     </message>
     <message>
         <source>The project has several books.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat mehrere Bücher.</translation>
     </message>
     <message>
         <source>The project has no such book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein solches Buch.</translation>
     </message>
     <message>
         <source>Name one of these with --book: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie mit --book eines davon: %1.</translation>
     </message>
     <message>
         <source>The project has no story model yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat noch kein Geschichtenmodell.</translation>
     </message>
     <message>
         <source>The project has no skill model yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat noch kein Fähigkeitsmodell.</translation>
     </message>
     <message>
         <source>Train one with: plotloom train PROJECT %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie eines mit: plotloom train PROJECT %1</translation>
     </message>
     <message>
         <source>You will read short stories, one piece at a time, and say after each piece how much you like the story so far.
@@ -6058,758 +6058,762 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
 The stories that you are told, your ratings and the time of this consent are kept under a random id. They are used to learn which stories suit which readers. You are not asked for your name.
 
 Taking part is voluntary. You can stop at any time, and delete your ratings at the foot of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lesen kurze Geschichten, Stück für Stück, und geben nach jedem Stück an, wie Ihnen die Geschichte bisher gefällt.
+
+Die Geschichten, die Ihnen erzählt werden, Ihre Bewertungen und der Zeitpunkt dieser Einwilligung werden unter einer zufälligen ID gespeichert. Daraus wird gelernt, welche Geschichten zu welchen Lesern passen. Nach Ihrem Namen werden Sie nicht gefragt.
+
+Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertungen am Ende der Seite löschen.</translation>
     </message>
     <message>
         <source>Change the consent text</source>
-        <translation type="unfinished"></translation>
+        <translation>Einwilligungstext ändern</translation>
     </message>
     <message>
         <source>Give the names of passages as they were told, or begin another story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Namen der Abschnitte so an, wie sie erzählt wurden, oder beginnen Sie eine andere Geschichte.</translation>
     </message>
     <message>
         <source>%1 is not on the project&apos;s scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt nicht auf der Skala des Projekts.</translation>
     </message>
     <message>
         <source>No story of this book begins in this way and reaches an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte dieses Buchs beginnt so und erreicht ein Ende.</translation>
     </message>
     <message>
         <source>Give every passage told so far, from the start, or begin another story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie alle bisher erzählten Abschnitte von Anfang an, oder beginnen Sie eine andere Geschichte.</translation>
     </message>
     <message>
         <source>This story has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Geschichte ist zu Ende.</translation>
     </message>
     <message>
         <source>Leave out the path to begin another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie den Pfad weg, um eine andere zu beginnen.</translation>
     </message>
     <message>
         <source>A rating is of a story so far, and this one is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bewertung gilt der bisherigen Geschichte, und diese ist leer.</translation>
     </message>
     <message>
         <source>Give every passage told so far, from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie alle bisher erzählten Abschnitte, von Anfang an.</translation>
     </message>
     <message>
         <source>A person&apos;s data are not stored under a simulated player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten einer Person werden nicht unter einem simulierten Spieler gespeichert.</translation>
     </message>
     <message>
         <source>An earlier post of this player had this id and other contents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Übermittlung dieses Spielers hatte diese ID, aber einen anderen Inhalt.</translation>
     </message>
     <message>
         <source>Give each post a new id, and repeat an id only to retry its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder Übermittlung eine neue ID, und wiederholen Sie eine ID nur bei einem erneuten Versuch.</translation>
     </message>
     <message>
         <source>This is not one of the ratings on offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bewertung steht nicht zur Wahl.</translation>
     </message>
     <message>
         <source>This is not the part of the story that waits for a rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht der Teil der Geschichte, der auf eine Bewertung wartet.</translation>
     </message>
     <message>
         <source>The model could not be trained again, and stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell konnte nicht neu trainiert werden und bleibt unverändert.</translation>
     </message>
     <message>
         <source>Trained again on the latest data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den neuesten Daten neu trainiert.</translation>
     </message>
     <message>
         <source>Served on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Server am %1</translation>
     </message>
     <message>
         <source>This is not a Plotloom project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Plotloom-Projekt.</translation>
     </message>
     <message>
         <source>Give a .plotloom file. Books and tables are imported into a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine .plotloom-Datei an. Bücher und Tabellen werden in ein Projekt importiert.</translation>
     </message>
     <message>
         <source>The project is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt ist beschädigt: %1.</translation>
     </message>
     <message>
         <source>Restore a backup, or rescue what is left. Both are in the File menu, and are the commands “backups” and “rescue”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie eine Sicherung wieder her, oder retten Sie, was übrig ist. Beides finden Sie im Menü „Datei“ und als Befehle „backups“ und „rescue“.</translation>
     </message>
     <message>
         <source>Another program is changing the project: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm ändert gerade das Projekt: %1.</translation>
     </message>
     <message>
         <source>Let it finish, then open the project again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis es fertig ist, und öffnen Sie das Projekt dann erneut.</translation>
     </message>
     <message>
         <source>The disk is full, so the project was left as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll; das Projekt blieb daher unverändert.</translation>
     </message>
     <message>
         <source>Make room, or put the project on another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz, oder legen Sie das Projekt auf einen anderen Datenträger.</translation>
     </message>
     <message>
         <source>The project or its folder is read-only, so it was left as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt oder sein Ordner ist schreibgeschützt; es blieb daher unverändert.</translation>
     </message>
     <message>
         <source>Allow writing to both, or work on a copy in another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie das Schreiben in beide, oder arbeiten Sie mit einer Kopie in einem anderen Ordner.</translation>
     </message>
     <message>
         <source>The project cannot be opened or written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt kann nicht geöffnet oder geschrieben werden: %1.</translation>
     </message>
     <message>
         <source>its table “%1” does not fit the others</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Tabelle „%1“ passt nicht zu den anderen</translation>
     </message>
     <message>
         <source>The project has format %1, and this Plotloom reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat das Format %1; dieses Plotloom liest nur bis Format %2.</translation>
     </message>
     <message>
         <source>Update Plotloom. The file was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie Plotloom. Die Datei wurde nicht geändert.</translation>
     </message>
     <message>
         <source>There is no such project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt gibt es nicht.</translation>
     </message>
     <message>
         <source>Check the name and the folder, or create a new project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Namen und den Ordner, oder erstellen Sie ein neues Projekt.</translation>
     </message>
     <message>
         <source>The project has an older format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat ein älteres Format.</translation>
     </message>
     <message>
         <source>Open it again, which brings it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie es erneut; dabei wird es aktualisiert.</translation>
     </message>
     <message>
         <source>Choose another name, or remove that file first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen, oder entfernen Sie zuerst diese Datei.</translation>
     </message>
     <message>
         <source>The file cannot be copied for the rescue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann für die Rettung nicht kopiert werden.</translation>
     </message>
     <message>
         <source>Check its name, and that the folder for temporary files has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie ihren Namen und ob im Ordner für temporäre Dateien Platz ist.</translation>
     </message>
     <message numerus="yes">
         <source>Stories no longer go by %1, which affects %Ln rating(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Geschichten führen nicht mehr über %1; das betrifft %Ln Bewertung.</numerusform>
+            <numerusform>Geschichten führen nicht mehr über %1; das betrifft %Ln Bewertungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The ratings are kept, and models still learn from them. Undo restores the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewertungen bleiben erhalten, und Modelle lernen weiter daraus. „Rückgängig“ stellt den Weg wieder her.</translation>
     </message>
     <message>
         <source>Settings belong to a backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen gehören zu einem Backend.</translation>
     </message>
     <message>
         <source>Name it with --backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie es mit --backend.</translation>
     </message>
     <message>
         <source>The model has seen no ratings of this book, so it cannot tell its stories apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell kennt keine Bewertungen dieses Buchs und kann seine Geschichten daher nicht unterscheiden.</translation>
     </message>
     <message>
         <source>Import ratings of it and train again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie Bewertungen dazu, und trainieren Sie erneut.</translation>
     </message>
     <message>
         <source>This book is passed over: none of its stories ends within the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Buch wird übergangen: Keine seiner Geschichten endet innerhalb der Grenzen.</translation>
     </message>
     <message>
         <source>Check its links, conditions and tags, or allow other lengths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie seine Verweise, Bedingungen und Tags, oder erlauben Sie andere Längen.</translation>
     </message>
     <message>
         <source>Front matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspann</translation>
     </message>
     <message>
         <source>Back matter</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang</translation>
     </message>
     <message>
         <source>Headers and footers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf- und Fußzeilen</translation>
     </message>
     <message>
         <source>%1, page %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Seite %2</translation>
     </message>
     <message>
         <source>It was taken as the start of passage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stelle wurde als Beginn von Abschnitt %1 gewertet.</translation>
     </message>
     <message>
         <source>It was not taken as the start of passage %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stelle wurde nicht als Beginn von Abschnitt %1 gewertet.</translation>
     </message>
     <message>
         <source>It was taken as a link to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stelle wurde als Verweis auf %1 gewertet.</translation>
     </message>
     <message>
         <source>It was not taken as a link to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stelle wurde nicht als Verweis auf %1 gewertet.</translation>
     </message>
     <message>
         <source>The heading %1 is out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift %1 steht außer der Reihe.</translation>
     </message>
     <message>
         <source>The heading %1 stands where %2 should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift %1 steht dort, wo %2 stehen sollte.</translation>
     </message>
     <message>
         <source>Another heading also has the number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Überschrift hat ebenfalls die Nummer %1.</translation>
     </message>
     <message>
         <source>%1 fits the sequence, but does not look like the other headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt in die Folge, sieht aber nicht wie die anderen Überschriften aus.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>The book has no page or anchor “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch hat keine Seite und keinen Anker „%1“.</translation>
     </message>
     <message>
         <source>The heading %1 is missing, and its section seems to start here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift %1 fehlt; ihr Abschnitt scheint hier zu beginnen.</translation>
     </message>
     <message>
         <source>The heading %1 seems to have slipped into the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift %1 scheint in den Text gerutscht zu sein.</translation>
     </message>
     <message>
         <source>The book has no section %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch hat keinen Abschnitt %1.</translation>
     </message>
     <message>
         <source>There is no list named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Liste namens %1.</translation>
     </message>
     <message>
         <source>These sections have no reference to them, so their numbers are pinned: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diese Abschnitte verweist nichts, daher werden ihre Nummern fixiert: %1.</translation>
     </message>
     <message>
         <source>If readers work these numbers out, add a choice that leads to each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Leser diese Nummern selbst herausfinden, fügen Sie je eine Wahl hinzu, die dorthin führt.</translation>
     </message>
     <message>
         <source>The %1 in “…%2…” may or may not be a reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob %1 in „…%2…“ ein Verweis ist, ist unklar.</translation>
     </message>
     <message>
         <source>This is an RTF document, which cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein RTF-Dokument; es kann nicht importiert werden.</translation>
     </message>
     <message>
         <source>Save it as DOCX or as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie es als DOCX oder als reinen Text.</translation>
     </message>
     <message>
         <source>This is source code or data, not a book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind Quellcode oder Daten, kein Buch.</translation>
     </message>
     <message>
         <source>Choose the file that holds the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Datei, die die Geschichte enthält.</translation>
     </message>
     <message>
         <source>This is a table, such as a CSV file, not a book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Tabelle, etwa eine CSV-Datei, kein Buch.</translation>
     </message>
     <message>
         <source>Import it as ratings or as plays, or choose the file that holds the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie sie als Bewertungen oder Spielprotokoll, oder wählen Sie die Datei, die die Geschichte enthält.</translation>
     </message>
     <message>
         <source>This page has no sections of its own, but links to other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite hat keine eigenen Abschnitte, sondern verweist auf andere Dateien.</translation>
     </message>
     <message>
         <source>Import the folder or a zip that holds all the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie den Ordner oder ein ZIP-Archiv mit allen Seiten.</translation>
     </message>
     <message>
         <source>The text has numbered parts, but no sections that refer to each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text hat nummerierte Teile, aber keine Abschnitte, die aufeinander verweisen.</translation>
     </message>
     <message>
         <source>Write references such as “turn to 12”, or give the book&apos;s own wording in the setting “phrases”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie Verweise wie „weiter bei 12“, oder geben Sie den Wortlaut des Buchs in der Einstellung „phrases“ an.</translation>
     </message>
     <message>
         <source>The text has no sections: neither numbered ones, nor any that hyperlinks lead to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text hat keine Abschnitte: weder nummerierte noch solche, zu denen Hyperlinks führen.</translation>
     </message>
     <message>
         <source>Put each section&apos;s number on a line of its own, and write references such as “turn to 12”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie die Nummer jedes Abschnitts in eine eigene Zeile, und schreiben Sie Verweise wie „weiter bei 12“.</translation>
     </message>
     <message>
         <source>A passage already starts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt bereits ein Abschnitt.</translation>
     </message>
     <message>
         <source>Choose other text, or merge that passage first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie anderen Text, oder führen Sie diesen Abschnitt zuerst mit dem vorigen zusammen.</translation>
     </message>
     <message>
         <source>This is the only passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der einzige Abschnitt.</translation>
     </message>
     <message>
         <source>Start another one first, or cancel the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie zuerst einen weiteren, oder brechen Sie den Import ab.</translation>
     </message>
     <message>
         <source>Another passage is already named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Abschnitt heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>There is no passage before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor diesem Abschnitt gibt es keinen.</translation>
     </message>
     <message>
         <source>Click in the later of the two passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie in den späteren der beiden Abschnitte.</translation>
     </message>
     <message>
         <source>No text is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Text ausgewählt.</translation>
     </message>
     <message>
         <source>Select the number or the words that should lead somewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Zahl oder die Wörter aus, die zum Verweis werden sollen.</translation>
     </message>
     <message>
         <source>There is no link here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist kein Verweis.</translation>
     </message>
     <message>
         <source>Click on an underlined number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie zuerst auf eine unterstrichene Zahl.</translation>
     </message>
     <message>
         <source>The book may or may not start at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Buch bei %1 beginnt, ist unklar.</translation>
     </message>
     <message>
         <source>The book has no first passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch hat keinen ersten Abschnitt.</translation>
     </message>
     <message>
         <source>Select a passage in the studio and tick “Stories start here”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie im Studio einen Abschnitt aus, und aktivieren Sie „Geschichten beginnen hier“.</translation>
     </message>
     <message>
         <source>A choice leads to “%1”, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wahl führt zu „%1“, aber diesen Abschnitt gibt es nicht.</translation>
     </message>
     <message>
         <source>Create that passage or change the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie diesen Abschnitt, oder ändern Sie den Verweis.</translation>
     </message>
     <message>
         <source>No story reaches this passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte erreicht diesen Abschnitt.</translation>
     </message>
     <message>
         <source>Link to it from a passage that readers see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweisen Sie von einem Abschnitt darauf, den Leser sehen.</translation>
     </message>
     <message>
         <source>No ending can be reached from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier ist kein Ende erreichbar.</translation>
     </message>
     <message>
         <source>Stories go on by an ending’s choices. Remove them for stories to stop here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Wahlmöglichkeiten eines Endes gehen Geschichten weiter. Entfernen Sie sie, damit Geschichten hier enden.</translation>
     </message>
     <message>
         <source>Add a choice that leads towards an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eine Wahl hinzu, die auf ein Ende zuführt.</translation>
     </message>
     <message>
         <source>Stories stop here, but it is not marked as an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten hören hier auf, aber der Abschnitt ist nicht als Ende markiert.</translation>
     </message>
     <message>
         <source>Mark it as an ending or add a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie ihn als Ende, oder fügen Sie eine Wahl hinzu.</translation>
     </message>
     <message>
         <source>This passage leads back to itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Abschnitt führt zu sich selbst zurück.</translation>
     </message>
     <message>
         <source>Links form a loop among %L1 passages: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweise bilden eine Schleife aus %L1 Abschnitten: %2.</translation>
     </message>
     <message>
         <source>Nothing, if readers are meant to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nötig, wenn Leser zurückkehren sollen.</translation>
     </message>
     <message>
         <source>In the effects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Wirkungen: %1</translation>
     </message>
     <message>
         <source>In the condition of “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Bedingung von „%1“: %2</translation>
     </message>
     <message>
         <source>No choice depends on the variable “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wahl hängt von der Variablen „%1“ ab.</translation>
     </message>
     <message>
         <source>Use it in a condition, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie sie in einer Bedingung, oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>Conditions keep every reader from this passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingungen halten alle Leser von diesem Abschnitt fern.</translation>
     </message>
     <message>
         <source>Mend the choices on the way here that never open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Wahlmöglichkeiten auf dem Weg hierher, die sich nie öffnen.</translation>
     </message>
     <message>
         <source>A reader can arrive here with every choice closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leser kann hier ankommen, ohne dass ihm eine Wahl offensteht.</translation>
     </message>
     <message>
         <source>Add a choice without a condition, or loosen a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eine Wahl ohne Bedingung hinzu, oder lockern Sie eine Bedingung.</translation>
     </message>
     <message>
         <source>The choice “%1” never opens, however a reader gets here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahl „%1“ öffnet sich nie, gleich wie ein Leser hierher gelangt.</translation>
     </message>
     <message>
         <source>Change its condition, or add the effects that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie ihre Bedingung, oder fügen Sie die nötigen Wirkungen hinzu.</translation>
     </message>
     <message>
         <source>The choice “%2” did not open in %L1 random playthroughs. There are too many ways here to try them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahl „%2“ hat sich in %L1 zufälligen Durchläufen nie geöffnet. Es führen zu viele Wege hierher, um alle zu prüfen.</translation>
     </message>
     <message>
         <source>Make sure that a reader can meet its condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass ein Leser ihre Bedingung erfüllen kann.</translation>
     </message>
     <message>
         <source>A reader can be left going round from here, with every way out closed for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leser kann ab hier im Kreis laufen, weil jeder Ausweg endgültig verschlossen ist.</translation>
     </message>
     <message>
         <source>Add a way out without a condition, or loosen a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen Ausweg ohne Bedingung hinzu, oder lockern Sie eine Bedingung.</translation>
     </message>
     <message>
         <source>A link could not lead to a passage of this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem Abschnitt dieses Namens könnte kein Verweis führen.</translation>
     </message>
     <message>
         <source>Give it a name without square brackets, |, -&gt;, &lt;- or ://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm einen Namen ohne eckige Klammern, |, -&gt;, &lt;- oder ://.</translation>
     </message>
     <message>
         <source>This is longer than %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist länger als %L1 Zeichen.</translation>
     </message>
     <message>
         <source>Spread it over several passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilen Sie es auf mehrere Abschnitte.</translation>
     </message>
     <message>
         <source>Join conditions with “and” or “or”, as in: has_key and gold &gt;= 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfen Sie Bedingungen mit „and“ oder „or“, etwa: has_key and gold &gt;= 3</translation>
     </message>
     <message>
         <source>Put each effect on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie jede Wirkung in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>Something is missing after “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach „%1“ fehlt etwas.</translation>
     </message>
     <message>
         <source>“%1” does not belong here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht hierher.</translation>
     </message>
     <message>
         <source>Write an effect such as: has_key = true, or: gold += 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Wirkung wie: has_key = true oder: gold += 2</translation>
     </message>
     <message>
         <source>Give a variable, a whole number, true, false or visited(passage).</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Variable, eine ganze Zahl, true, false oder visited(Abschnitt) an.</translation>
     </message>
     <message>
         <source>Numbers go up to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen reichen bis %L1.</translation>
     </message>
     <message>
         <source>Name a passage in brackets, as in: visited(Cellar)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie in Klammern einen Abschnitt, etwa: visited(Keller)</translation>
     </message>
     <message>
         <source>Close the bracket. A passage’s name that holds brackets needs quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie die Klammer. Ein Abschnittsname, der Klammern enthält, braucht Anführungszeichen.</translation>
     </message>
     <message>
         <source>Conditions are obeyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingungen werden beachtet.</translation>
     </message>
     <message>
         <source>Conditions are ignored in counting and measuring stories, since the variables can take too many values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Zählen und Messen der Geschichten werden Bedingungen ignoriert, da die Variablen zu viele Werte annehmen können.</translation>
     </message>
     <message>
         <source>Stories that come back to a passage with nothing changed are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten, die ohne jede Änderung zu einem Abschnitt zurückkehren, werden nicht gezählt.</translation>
     </message>
     <message>
         <source>Stories that come back to a passage are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten, die zu einem Abschnitt zurückkehren, werden nicht gezählt.</translation>
     </message>
     <message>
         <source>The loops are too tangled to try every way through them, so stories that take a link which closes a loop are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schleifen sind zu verwickelt, um alle Wege zu prüfen. Geschichten über einen Verweis, der eine Schleife schließt, werden daher nicht gezählt.</translation>
     </message>
     <message>
         <source>Chances are for a reader who chooses at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeiten gelten für einen Leser, der zufällig wählt.</translation>
     </message>
     <message>
         <source>Chances are estimated from %L1 random playthroughs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeiten sind aus %L1 zufälligen Durchläufen geschätzt.</translation>
     </message>
     <message>
         <source>%1 reach no ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erreichen kein Ende.</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 %</translation>
     </message>
     <message>
         <source>about %L1 × 10%2</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %L1 × 10%2</translation>
     </message>
     <message>
         <source>The file has more than the limit of %L1 passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %L1 Abschnitten.</translation>
     </message>
     <message>
         <source>there is no plot point named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Handlungspunkt namens „%1“</translation>
     </message>
     <message>
         <source>a plan can have no more than %L1 plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Plan darf höchstens %L1 Handlungspunkte haben</translation>
     </message>
     <message>
         <source>“%1” is a line of marks, not the name of a plot point</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ besteht nur aus Sonderzeichen und ist kein Name eines Handlungspunkts</translation>
     </message>
     <message>
         <source>an earlier row is also named “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>eine frühere Zeile heißt ebenfalls „%1“</translation>
     </message>
     <message>
         <source>A plot point has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Handlungspunkt hat keinen Namen.</translation>
     </message>
     <message>
         <source>Name it or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen oder entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>A link cannot lead to this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Namen kann kein Verweis führen.</translation>
     </message>
     <message>
         <source>Leave out square brackets, arrows and |.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie eckige Klammern, Pfeile und | weg.</translation>
     </message>
     <message>
         <source>Another plot point has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Handlungspunkt hat diesen Namen.</translation>
     </message>
     <message>
         <source>Its text holds a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Text enthält einen Verweis.</translation>
     </message>
     <message>
         <source>Take the link out: links follow from the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie den Verweis: Verweise ergeben sich aus den Vorgaben.</translation>
     </message>
     <message>
         <source>A plan can have no more than %L1 plot points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plan darf höchstens %L1 Handlungspunkte haben.</translation>
     </message>
     <message>
         <source>Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie einige.</translation>
     </message>
     <message>
         <source>No plot point ends a story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Handlungspunkt beendet eine Geschichte.</translation>
     </message>
     <message>
         <source>Mark at least one as an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie mindestens einen als Ende.</translation>
     </message>
     <message>
         <source>This can never happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nie eintreten.</translation>
     </message>
     <message>
         <source>No story that holds it gets from a start to an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte, die ihn enthält, führt von einem Anfang zu einem Ende.</translation>
     </message>
     <message>
         <source>Loosen a constraint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lockern Sie eine Vorgabe.</translation>
     </message>
     <message>
         <source>Each of these must come before another, so no story holds them all: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder davon muss vor einem anderen kommen; keine Geschichte enthält daher alle: %1.</translation>
     </message>
     <message>
         <source>Drop one of those constraints, unless that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Streichen Sie eine dieser Vorgaben, falls das nicht gewollt ist.</translation>
     </message>
     <message>
         <source>The book would have more than %L1 links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch hätte mehr als %L1 Verweise.</translation>
     </message>
     <message>
         <source>The book would have more than %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch hätte mehr als %L1 Zeichen.</translation>
     </message>
     <message>
         <source>No story gets from a start to an ending within the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte führt unter diesen Vorgaben von einem Anfang zu einem Ende.</translation>
     </message>
     <message>
         <source>Loosen a constraint on an ending or a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lockern Sie eine Vorgabe für ein Ende oder einen Anfang.</translation>
     </message>
     <message>
         <source>Too large to build; stories, by a rough estimate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu groß zum Aufbauen; Geschichten, grob geschätzt: %1</translation>
     </message>
     <message>
         <source>%1, %2; stories: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2; Geschichten: %3</translation>
     </message>
     <message>
         <source>The book would have more than %L1 passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch hätte mehr als %L1 Abschnitte.</translation>
     </message>
     <message>
         <source>The plot points can come in too many orders to work through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Handlungspunkte sind zu viele Reihenfolgen möglich, um alle durchzugehen.</translation>
     </message>
     <message>
         <source>Add constraints, so that the plot points can come in fewer orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie Vorgaben hinzu, damit weniger Reihenfolgen möglich sind.</translation>
     </message>
     <message>
         <source>Each of these would have to come before another: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder davon müsste vor einem anderen kommen: %1.</translation>
     </message>
     <message>
         <source>These would all have to happen, but exclude each other: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese müssten alle eintreten, schließen sich aber aus: %1.</translation>
     </message>
     <message>
         <source>It requires an ending, after which nothing happens: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er setzt ein Ende voraus, nach dem nichts mehr geschieht: %1.</translation>
     </message>
     <message>
         <source>These would all have to happen, but a story has only one start: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese müssten alle eintreten, aber eine Geschichte hat nur einen Anfang: %1.</translation>
     </message>
     <message>
         <source>“%1” is a start, but would have to come after: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Anfang, müsste aber folgen auf: %2.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>There is no variable named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Variable namens „%1“.</translation>
     </message>
     <message>
         <source>Add it to the book’s variables, or correct the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie sie zu den Variablen des Buchs hinzu, oder korrigieren Sie den Namen.</translation>
     </message>
     <message>
         <source>Correct the name in visited().</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Namen in visited().</translation>
     </message>
     <message>
         <source>This is a number, where true or false is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Zahl; nötig ist true oder false.</translation>
     </message>
     <message>
         <source>Write true or false, or compare the number, as in: gold &gt; 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie true oder false, oder vergleichen Sie die Zahl, etwa: gold &gt; 0</translation>
     </message>
     <message>
         <source>This is true or false, where a number is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist true oder false; nötig ist eine Zahl.</translation>
     </message>
     <message>
         <source>Use a counter or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen Zähler oder eine Zahl.</translation>
     </message>
     <message>
         <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt %1</translation>
     </message>
     <message>
         <source>A book holds at most %L1 passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buch enthält höchstens %L1 Abschnitte.</translation>
     </message>
     <message>
         <source>Go on in another book.</source>
