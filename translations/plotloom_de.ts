@@ -6817,1818 +6817,1818 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
     </message>
     <message>
         <source>Go on in another book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahren Sie in einem anderen Buch fort.</translation>
     </message>
     <message>
         <source>A choice already leads to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wahl führt bereits zu „%1“.</translation>
     </message>
     <message>
         <source>For a second one, type a link with other words: [[words-&gt;%1]]</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie für eine zweite einen Verweis mit anderen Worten: [[Worte-&gt;%1]]</translation>
     </message>
     <message>
         <source>This link is part of a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Verweis ist Teil eines Makros.</translation>
     </message>
     <message>
         <source>Remove the macro from the passage’s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das Makro aus dem Text des Abschnitts.</translation>
     </message>
     <message>
         <source>The table names no play style. Its columns are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle nennt keinen Spielstil. Ihre Spalten sind: %1</translation>
     </message>
     <message>
         <source>Add a column for each of these that you use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie für jeden dieser Stile, den Sie verwenden, eine Spalte hinzu: %1.</translation>
     </message>
     <message>
         <source>the weight of %1 is below 0</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gewicht von %1 liegt unter 0</translation>
     </message>
     <message>
         <source>Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpfer</translation>
     </message>
     <message>
         <source>Power gamer</source>
-        <translation type="unfinished"></translation>
+        <translation>Powergamer</translation>
     </message>
     <message>
         <source>Tactician</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktiker</translation>
     </message>
     <message>
         <source>Storyteller</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzähler</translation>
     </message>
     <message>
         <source>Method actor</source>
-        <translation type="unfinished"></translation>
+        <translation>Schauspieler</translation>
     </message>
     <message>
         <source>the project has no book “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt hat kein Buch „%1“</translation>
     </message>
     <message>
         <source>an earlier row gives “%1” another label</source>
-        <translation type="unfinished"></translation>
+        <translation>eine frühere Zeile gibt „%1“ ein anderes Label</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Name einer Variablen nicht möglich.</translation>
     </message>
     <message>
         <source>Start with a letter and use letters, digits and _, as in has_key. The words and, or, not, true, false and visited are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie mit einem Buchstaben, und verwenden Sie Buchstaben, Ziffern und _, wie in has_key. Die Wörter and, or, not, true, false und visited sind reserviert.</translation>
     </message>
     <message>
         <source>Another variable is already named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Variable heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>A relative curve sets each model other targets, so they cannot be compared on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine relative Kurve setzt jedem Modell andere Ziele; die Modelle lassen sich daran nicht vergleichen.</translation>
     </message>
     <message>
         <source>Give an absolute curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine absolute Kurve an.</translation>
     </message>
     <message>
         <source>The project has no logged players to simulate others from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine protokollierten Spieler, aus denen sich andere simulieren lassen.</translation>
     </message>
     <message>
         <source>Import a play log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie ein Spielprotokoll.</translation>
     </message>
     <message>
         <source>Simulated readers rate by style labels, and no passage has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Leser bewerten nach Stil-Labels, aber kein Abschnitt hat eines.</translation>
     </message>
     <message>
         <source>Import a table of labels with: plotloom labels import PROJECT FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie eine Tabelle mit Labels: plotloom labels import PROJECT FILE</translation>
     </message>
     <message>
         <source>There are too few turns both to learn from and to forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu wenige Züge, um sowohl zu lernen als auch zu prognostizieren.</translation>
     </message>
     <message>
         <source>Import a log in which some players have at least five turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie ein Protokoll, in dem einige Spieler mindestens fünf Züge haben.</translation>
     </message>
     <message>
         <source>Split this way, the data are too few both to learn from and to test on.</source>
-        <translation type="unfinished"></translation>
+        <translation>So aufgeteilt reichen die Daten nicht für Training und Test.</translation>
     </message>
     <message>
         <source>Choose another kind of split or fewer repeats, or import more data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Aufteilung oder weniger Wiederholungen, oder importieren Sie mehr Daten.</translation>
     </message>
     <message numerus="yes">
         <source>The split leaves only %n player(s) to train on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Aufteilung lässt nur %n Spieler für das Training übrig.</numerusform>
+            <numerusform>Die Aufteilung lässt nur %n Spieler für das Training übrig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Its predictions are not finite numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorhersagen sind keine endlichen Zahlen.</translation>
     </message>
     <message>
         <source>The work stopped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorgang wurde abgebrochen: %1</translation>
     </message>
     <message>
         <source>These are more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehr als %1 Werte.</translation>
     </message>
     <message>
         <source>Take larger steps, as in 10..200:10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie größere Schritte, etwa 10..200:10.</translation>
     </message>
     <message>
         <source>“%1” is not a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Bereich.</translation>
     </message>
     <message>
         <source>Write it from low to high, as 3..9, with a step as 0.1..0.5:0.1, or with a factor as 1..1000x10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie ihn aufsteigend wie 3..9, mit Schrittweite wie 0.1..0.5:0.1 oder mit Faktor wie 1..1000x10.</translation>
     </message>
     <message>
         <source>There are no values to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Werte zum Testen.</translation>
     </message>
     <message>
         <source>Give a range such as 3..9, or a list such as 1,2,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Bereich wie 3..9 oder eine Liste wie 1,2,5 an.</translation>
     </message>
     <message>
         <source>Entities are not loaded, so these stand as names in square brackets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entitäten werden nicht geladen; diese stehen daher als Namen in eckigen Klammern: %1.</translation>
     </message>
     <message>
         <source>Paste in their text if the book needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie ihren Text ein, falls das Buch ihn braucht.</translation>
     </message>
     <message>
         <source>The file is truncated: it ends before &lt;/gamebook&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig: Sie endet vor &lt;/gamebook&gt;.</translation>
     </message>
     <message>
         <source>Download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie sie erneut herunter, oder kopieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>The XML is not well formed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist nicht wohlgeformt: %1</translation>
     </message>
     <message>
         <source>Correct the tags on or just before this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Tags in oder kurz vor dieser Zeile.</translation>
     </message>
     <message>
         <source>This section has no number of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Abschnitt hat keine eigene Nummer.</translation>
     </message>
     <message>
         <source>Give it an id and a title that no other section has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm eine ID und einen Titel, die kein anderer Abschnitt hat.</translation>
     </message>
     <message>
         <source>This Project Aon book has no numbered sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Project-Aon-Buch hat keine nummerierten Abschnitte.</translation>
     </message>
     <message>
         <source>Choose a gamebook, not a companion or a handbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Spielbuch, keinen Begleitband und kein Handbuch.</translation>
     </message>
     <message>
         <source>This is not Project Aon XML: it has no &lt;gamebook&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Project-Aon-XML: Es enthält kein &lt;gamebook&gt;.</translation>
     </message>
     <message>
         <source>Choose the book&apos;s XML file, or another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die XML-Datei des Buchs oder ein anderes Format.</translation>
     </message>
     <message>
         <source>The document is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument ist beschädigt: %1</translation>
     </message>
     <message>
         <source>Open it in Word and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie es in Word, und speichern Sie es erneut.</translation>
     </message>
     <message>
         <source>This is a Word document in the old DOC format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Word-Dokument im alten DOC-Format.</translation>
     </message>
     <message>
         <source>Save it as DOCX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie es als DOCX.</translation>
     </message>
     <message>
         <source>The document is encrypted with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument ist mit einem Passwort verschlüsselt.</translation>
     </message>
     <message>
         <source>Open it in Word, remove the password and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie es in Word, entfernen Sie das Passwort, und speichern Sie es erneut.</translation>
     </message>
     <message>
         <source>The e-book is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das E-Book ist beschädigt: %1</translation>
     </message>
     <message>
         <source>Download, copy or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie es erneut herunter, oder kopieren oder speichern Sie es erneut.</translation>
     </message>
     <message>
         <source>The e-book is encrypted with DRM, so its text cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das E-Book ist mit DRM verschlüsselt; sein Text ist daher nicht lesbar.</translation>
     </message>
     <message>
         <source>Ask the publisher for a copy without DRM, or import the manuscript.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie den Verlag um ein Exemplar ohne DRM, oder importieren Sie das Manuskript.</translation>
     </message>
     <message>
         <source>Give a code such as en or pt-BR.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Code wie de oder pt-BR an.</translation>
     </message>
     <message>
         <source>The EPUB cannot be packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das EPUB kann nicht gepackt werden.</translation>
     </message>
     <message>
         <source>Free some memory and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Arbeitsspeicher frei, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Write a book as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie ein Buch als %1.</translation>
     </message>
     <message>
         <source>“%1” holds the wrong type of value.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält einen Wert des falschen Typs.</translation>
     </message>
     <message>
         <source>This passage has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Abschnitt hat keinen Namen.</translation>
     </message>
     <message>
         <source>This position is not a point on the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Position ist kein Punkt auf der Arbeitsfläche.</translation>
     </message>
     <message>
         <source>Give two numbers such as [120, 140], or leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zwei Zahlen wie [120, 140] an, oder lassen Sie sie weg.</translation>
     </message>
     <message>
         <source>A choice of “%1” has no “to”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wahl in „%1“ hat kein „to“.</translation>
     </message>
     <message>
         <source>The reference “%1” is not where its choice says, so it will not follow a change of number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verweis „%1“ steht nicht dort, wo seine Wahl es angibt, und folgt daher keiner Änderung der Nummer.</translation>
     </message>
     <message>
         <source>Correct its “at”, or write it as a [[link]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie sein „at“, oder schreiben Sie ihn als [[Verweis]].</translation>
     </message>
     <message>
         <source>The file is truncated: it ends before its last brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig: Sie endet vor der letzten geschweiften Klammer.</translation>
     </message>
     <message>
         <source>Copy or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren oder exportieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>This is not valid JSON: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
         <source>Check the commas, quotation marks and brackets on or just before this line, and remove any comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Kommas, Anführungszeichen und Klammern in oder kurz vor dieser Zeile, und entfernen Sie Kommentare.</translation>
     </message>
     <message>
         <source>The book starts at “%1”, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch beginnt bei „%1“, aber diesen Abschnitt gibt es nicht.</translation>
     </message>
     <message>
         <source>Give the name of one of its passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Namen eines seiner Abschnitte an.</translation>
     </message>
     <message>
         <source>This JSON has no list of passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses JSON enthält keine Liste von Abschnitten.</translation>
     </message>
     <message>
         <source>The PDF is truncated or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF ist unvollständig oder beschädigt.</translation>
     </message>
     <message>
         <source>Download, copy or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie es erneut herunter, oder kopieren oder exportieren Sie es erneut.</translation>
     </message>
     <message>
         <source>The PDF is encrypted with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF ist mit einem Passwort verschlüsselt.</translation>
     </message>
     <message>
         <source>Open it with the password, and save a copy without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie es mit dem Passwort, und speichern Sie eine Kopie ohne.</translation>
     </message>
     <message>
         <source>The PDF has no text, only pictures of its pages, as a scanned book does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF enthält keinen Text, nur Bilder seiner Seiten, wie ein gescanntes Buch.</translation>
     </message>
     <message>
         <source>Run text recognition (OCR) on it, for example with OCRmyPDF, and import the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie eine Texterkennung (OCR) aus, etwa mit OCRmyPDF, und importieren Sie das Ergebnis.</translation>
     </message>
     <message>
         <source>Go on without rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Bewertung weiter</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlen</translation>
     </message>
     <message>
         <source>Or turn to</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder weiter bei</translation>
     </message>
     <message>
         <source>Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Los</translation>
     </message>
     <message>
         <source>No way leads there from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier führt kein Weg dorthin.</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>No way leads on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Von hier führt kein Weg weiter</translation>
     </message>
     <message>
         <source>Read another story</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Geschichte lesen</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn beginnen</translation>
     </message>
     <message>
         <source>What the story remembers</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich die Geschichte merkt</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Save my ratings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Bewertungen speichern (%1)</translation>
     </message>
     <message>
         <source>Forget me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mich vergessen</translation>
     </message>
     <message>
         <source>Forget all that you have read and rated in this book?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles vergessen, was Sie in diesem Buch gelesen und bewertet haben?</translation>
     </message>
     <message>
         <source>Your place and your ratings stay in this browser. Nothing is sent anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Lesestand und Ihre Bewertungen bleiben in diesem Browser. Es wird nichts gesendet.</translation>
     </message>
     <message>
         <source>This browser does not let the page remember anything. Save your ratings before you close or reload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Browser kann sich die Seite nichts merken. Speichern Sie Ihre Bewertungen, bevor Sie sie schließen oder neu laden.</translation>
     </message>
     <message>
         <source>This story needs JavaScript. Open the file in a browser, not in a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Geschichte braucht JavaScript. Öffnen Sie die Datei in einem Browser, nicht in einer Vorschau.</translation>
     </message>
     <message>
         <source>Conditions and effects with mistakes are left out of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Bedingungen und Wirkungen werden auf der Seite weggelassen.</translation>
     </message>
     <message>
         <source>Check the book and correct them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Buch, und korrigieren Sie sie.</translation>
     </message>
     <message>
         <source>Links that lead nowhere are left out of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweise, die ins Leere führen, werden auf der Seite weggelassen.</translation>
     </message>
     <message>
         <source>The book has no passage to start on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch hat keinen Abschnitt, mit dem es beginnt.</translation>
     </message>
     <message>
         <source>Mark one as a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie einen als Anfang.</translation>
     </message>
     <message>
         <source>No story of this book reaches an ending, so the model has none to choose and readers make every choice themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Geschichte dieses Buchs erreicht ein Ende. Das Modell kann daher keine wählen, und die Leser treffen jede Wahl selbst.</translation>
     </message>
     <message>
         <source>Check the book’s links, conditions and tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Verweise, Bedingungen und Tags des Buchs.</translation>
     </message>
     <message>
         <source>At this size names cannot be read, so they are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Größe sind die Namen nicht lesbar und werden weggelassen.</translation>
     </message>
     <message>
         <source>Export as SVG, which is sharp at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie als SVG; das ist in jeder Größe scharf.</translation>
     </message>
     <message>
         <source>Only Twee files are read, so these are left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Twee-Dateien werden gelesen; diese werden daher ausgelassen: %1.</translation>
     </message>
     <message>
         <source>Put the story’s own code in passages tagged “script” or “stylesheet”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie den eigenen Code der Geschichte in Abschnitten mit dem Tag „script“ oder „stylesheet“ ab.</translation>
     </message>
     <message>
         <source>The story already has a “%1”, so this one is only kept as a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichte hat „%1“ bereits; dieser Abschnitt bleibt daher nur als Notiz erhalten.</translation>
     </message>
     <message>
         <source>If these are several stories, import each by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls es mehrere Geschichten sind, importieren Sie jede einzeln.</translation>
     </message>
     <message>
         <source>There are no story passages in this Twee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Twee-Datei enthält keine Abschnitte einer Geschichte.</translation>
     </message>
     <message>
         <source>Start each passage with a line such as “:: Start”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie jeden Abschnitt mit einer Zeile wie „:: Start“.</translation>
     </message>
     <message>
         <source>Unread metadata of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gelesene Metadaten von %1</translation>
     </message>
     <message>
         <source>The metadata of “%1” is not valid JSON, so it is only kept as a note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten von „%1“ sind kein gültiges JSON und bleiben daher nur als Notiz erhalten.</translation>
     </message>
     <message>
         <source>Check its quotation marks and braces, and that the file is not truncated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Anführungszeichen und geschweifte Klammern und ob die Datei vollständig ist.</translation>
     </message>
     <message>
         <source>The story “%1” has no passages, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichte „%1“ hat keine Abschnitte und wird ausgelassen.</translation>
     </message>
     <message>
         <source>This file holds no Twine 2 story with passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält keine Twine-2-Geschichte mit Abschnitten.</translation>
     </message>
     <message>
         <source>In Twine, choose Publish to File or Archive, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie in Twine „Publish to File“ oder „Archive“, und importieren Sie diese Datei.</translation>
     </message>
     <message>
         <source>The file is truncated, after the end of a story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei bricht nach dem Ende einer Geschichte ab.</translation>
     </message>
     <message>
         <source>If it should hold more stories, download or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls sie weitere Geschichten enthalten sollte, laden Sie sie erneut herunter, oder kopieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>This file holds no Twine 1 story with passages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält keine Twine-1-Geschichte mit Abschnitten.</translation>
     </message>
     <message>
         <source>In Twine 1, choose Build Story, and import that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie in Twine 1 „Build Story“, und importieren Sie diese Datei.</translation>
     </message>
     <message>
         <source>The program crashed (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist abgestürzt (%1).</translation>
     </message>
     <message>
         <source>The program ended with exit status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm endete mit dem Exit-Status %1.</translation>
     </message>
     <message>
         <source>null, or a summary of the model whose tables hold only numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>null oder eine Zusammenfassung des Modells, deren Tabellen nur Zahlen enthalten</translation>
     </message>
     <message>
         <source>a list of numbers within ±10¹⁵⁰</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Zahlen innerhalb von ±10¹⁵⁰</translation>
     </message>
     <message>
         <source>as many “values” within ±10¹⁵⁰ as there are queries (%1), and likewise any “deviations”, none below zero</source>
-        <translation type="unfinished"></translation>
+        <translation>so viele „values“ innerhalb von ±10¹⁵⁰, wie es Anfragen gibt (%1), und gegebenenfalls ebenso viele „deviations“, keine unter null</translation>
     </message>
     <message>
         <source>factors within ±10¹⁵⁰, as many for each player and each query</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktoren innerhalb von ±10¹⁵⁰, gleich viele für jeden Spieler und jede Anfrage</translation>
     </message>
     <message>
         <source>a “mixture” with one share for each of the model’s types</source>
-        <translation type="unfinished"></translation>
+        <translation>eine „mixture“ mit einem Anteil für jeden Typ des Modells</translation>
     </message>
     <message>
         <source>It wrote: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ausgabe: %1</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gestartet werden: %2.</translation>
     </message>
     <message>
         <source>Put it back and make it executable, or add the program again from where it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie es zurück und machen Sie es ausführbar, oder fügen Sie das Programm von seinem neuen Ort aus erneut hinzu.</translation>
     </message>
     <message>
         <source>a description with “protocol”: %1, the only version that this Plotloom speaks</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Beschreibung mit „protocol“: %1, der einzigen Version, die dieses Plotloom beherrscht</translation>
     </message>
     <message>
         <source>The program wrote more than its one answer to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat auf „%1“ mehr als seine eine Antwort ausgegeben.</translation>
     </message>
     <message>
         <source>The program’s answer to “%1” is not one of the protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Programms auf „%1“ entspricht nicht dem Protokoll.</translation>
     </message>
     <message>
         <source>It gave no answer to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat auf „%1“ nicht geantwortet.</translation>
     </message>
     <message>
         <source>Correct the program and try again. The project is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie das Programm, und versuchen Sie es erneut. Das Projekt ist unverändert.</translation>
     </message>
     <message>
         <source>The program gave no answer to “%1” within %2 s, and was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat auf „%1“ nicht innerhalb von %2 s geantwortet und wurde beendet.</translation>
     </message>
     <message>
         <source>If it is only slow, have it report progress, or train with a higher value of the setting “%1”. Otherwise look for an endless loop, or a line that is not flushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn es nur langsam ist, lassen Sie es Fortschritt melden, oder trainieren Sie mit einem höheren Wert der Einstellung „%1“. Suchen Sie sonst nach einer Endlosschleife oder einer Zeile, die im Ausgabepuffer bleibt.</translation>
     </message>
     <message>
         <source>The program’s answer to “%1” is longer than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Programms auf „%1“ überschreitet die Grenze von %2 MB.</translation>
     </message>
     <message>
         <source>The result of “%1” should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis von „%1“ sollte Folgendes sein: %2.</translation>
     </message>
     <message>
         <source>Correct what the program gives for this call, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie, was das Programm auf diesen Aufruf liefert, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Standard output is for one line of JSON for each call. Anything else belongs on standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Standardausgabe gehört je Aufruf eine Zeile JSON, alles andere auf die Standardfehlerausgabe.</translation>
     </message>
     <message>
         <source>These characters show as boxes, since no installed font has them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeichen erscheinen als Kästchen, da keine installierte Schrift sie enthält: %1.</translation>
     </message>
     <message>
         <source>Install a font for their script, such as one of the Noto fonts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie eine Schrift für ihr Schriftsystem, etwa eine der Noto-Schriften.</translation>
     </message>
     <message>
         <source>The book cannot be drawn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch kann nicht gezeichnet werden: %1.</translation>
     </message>
     <message>
         <source>Training ran away instead of settling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Training ist divergiert, statt sich einzupendeln.</translation>
     </message>
     <message>
         <source>Lower the learning rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senken Sie die Lernrate.</translation>
     </message>
     <message>
         <source>No passage has a style label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Abschnitt hat ein Stil-Label.</translation>
     </message>
     <message>
         <source>Import style labels, or give passages theirs in the Write workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie Stil-Labels, oder vergeben Sie sie im Arbeitsbereich „Schreiben“.</translation>
     </message>
     <message>
         <source>Known types come from the labels or from a table, not from both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Typen stammen aus den Labels oder aus einer Tabelle, nicht aus beidem.</translation>
     </message>
     <message>
         <source>Leave one of the two out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie eines von beiden weg.</translation>
     </message>
     <message>
         <source>Nobody has rated a whole story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hat eine ganze Geschichte bewertet.</translation>
     </message>
     <message>
         <source>Import ratings of stories&apos; endings, or choose a method that learns from every story so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie Bewertungen von Enden, oder wählen Sie eine Methode, die aus jeder bisherigen Geschichte lernt.</translation>
     </message>
     <message>
         <source>To begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang</translation>
     </message>
     <message>
         <source>To begin another way</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem anderen Anfang</translation>
     </message>
     <message>
         <source>Numbers take the place of the passages’ names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummern ersetzen die Namen der Abschnitte.</translation>
     </message>
     <message>
         <source>These passages are pinned or have a secret way in, but no number to keep: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Abschnitte sind fixiert oder haben einen geheimen Zugang, aber keine Nummer, die sie behalten könnten: %1.</translation>
     </message>
     <message>
         <source>Rename each to the number that it should have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie jeden in die Nummer um, die er haben soll.</translation>
     </message>
     <message>
         <source>Export as Twee or JSON to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie als Twee oder JSON, um sie zu behalten.</translation>
     </message>
     <message>
         <source>Macros and markup are left out, so the text of every condition shows, in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Makros und Markup entfallen; der Text jeder Bedingung ist daher sichtbar in: %1.</translation>
     </message>
     <message>
         <source>Read these passages in the export, and reword them where needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie diese Abschnitte im Export, und formulieren Sie sie bei Bedarf um.</translation>
     </message>
     <message>
         <source>These passages have choices that lead nowhere: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Abschnitte haben Wahlmöglichkeiten, die ins Leere führen: %1.</translation>
     </message>
     <message>
         <source>Create the missing passages or change the links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie die fehlenden Abschnitte, oder ändern Sie die Verweise.</translation>
     </message>
     <message>
         <source>These notes are not for readers, and are left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notizen sind nicht für Leser bestimmt und entfallen: %1.</translation>
     </message>
     <message>
         <source>Tags are left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags entfallen: %1.</translation>
     </message>
     <message>
         <source>Chapters are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel entfallen.</translation>
     </message>
     <message>
         <source>Play style labels are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil-Labels entfallen.</translation>
     </message>
     <message>
         <source>Turn to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter bei %1.</translation>
     </message>
     <message>
         <source>: turn to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>: weiter bei %1.</translation>
     </message>
     <message>
         <source> (turn to %1)</source>
-        <translation type="unfinished"></translation>
+        <translation> (weiter bei %1)</translation>
     </message>
     <message>
         <source>Ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Leads back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt zurück nach oben</translation>
     </message>
     <message>
         <source>The page has thousands of elements inside each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite hat Tausende ineinander verschachtelter Elemente.</translation>
     </message>
     <message>
         <source>Close its open tags, or save it as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie ihre offenen Tags, oder speichern Sie sie als reinen Text.</translation>
     </message>
     <message>
         <source>The file is truncated or damaged, so it cannot be unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig oder beschädigt und kann nicht entpackt werden.</translation>
     </message>
     <message>
         <source>This file is not in the format that was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat nicht das verlangte Format.</translation>
     </message>
     <message>
         <source>Leave the format out, so that it is found from the content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Format weg, damit es am Inhalt erkannt wird.</translation>
     </message>
     <message>
         <source>The file is damaged: its part “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: Ihr Teil „%1“ fehlt.</translation>
     </message>
     <message>
         <source>The archive is encrypted with a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist mit einem Passwort verschlüsselt.</translation>
     </message>
     <message>
         <source>Unpack it with the password, and import the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie es mit dem Passwort, und importieren Sie den Ordner.</translation>
     </message>
     <message>
         <source>The text in it is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text darin überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>Split it into smaller books.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie ihn in kleinere Bücher auf.</translation>
     </message>
     <message>
         <source>This folder holds no Markdown, HTML or Twee files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält keine Markdown-, HTML- oder Twee-Dateien.</translation>
     </message>
     <message>
         <source>This archive is not a DOCX or an EPUB, and holds no Markdown, HTML or Twee files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Archiv ist weder DOCX noch EPUB und enthält keine Markdown-, HTML- oder Twee-Dateien.</translation>
     </message>
     <message>
         <source>Choose the file that holds the book, or save it as DOCX, PDF or plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Datei, die das Buch enthält, oder speichern Sie es als DOCX, PDF oder reinen Text.</translation>
     </message>
     <message>
         <source>Variables, conditions and effects are left out, so every choice looks open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen, Bedingungen und Wirkungen entfallen; jede Wahl erscheint daher offen.</translation>
     </message>
     <message>
         <source>Say them in the text, or export as Twee, Twine, ink or JSON to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie sie im Text, oder exportieren Sie als Twee, Twine, ink oder JSON, um sie zu behalten.</translation>
     </message>
     <message>
         <source>Secret choices are offered like any other, in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheime Wahlmöglichkeiten werden wie alle anderen angeboten in: %1.</translation>
     </message>
     <message>
         <source>Give each a condition, so that it opens only for readers who have earned it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder eine Bedingung, damit sie sich nur Lesern öffnet, die sie sich verdient haben.</translation>
     </message>
     <message>
         <source>The effects have a mistake, so they do nothing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wirkungen enthalten einen Fehler und bewirken daher nichts. %1</translation>
     </message>
     <message>
         <source>The condition of the choice of “%1” has a mistake, so it is always open. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingung der Wahl „%1“ enthält einen Fehler; die Wahl ist daher immer offen. %2</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of this variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Name dieser Variablen nicht möglich.</translation>
     </message>
     <message>
         <source>Give each its own “name” of letters, digits and _, such as has_key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder unter „name“ einen eigenen Namen aus Buchstaben, Ziffern und _, etwa has_key.</translation>
     </message>
     <message>
         <source>“%1” has no first value that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keinen verwendbaren Anfangswert.</translation>
     </message>
     <message>
         <source>Set “initial” to true or false, or to a whole number up to %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie „initial“ auf true oder false oder auf eine ganze Zahl bis %L1.</translation>
     </message>
     <message>
         <source>Variables, conditions and effects are only translated for Harlowe and SugarCube, so in %1 every choice is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen, Bedingungen und Wirkungen werden nur für Harlowe und SugarCube übersetzt; in %1 ist daher jede Wahl offen.</translation>
     </message>
     <message>
         <source>Write them into the passages in that format’s own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie in der Syntax dieses Formats in die Abschnitte.</translation>
     </message>
     <message>
         <source>A link that is part of a macro stays open whatever its condition, in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verweis, der Teil eines Makros ist, bleibt unabhängig von seiner Bedingung offen in: %1.</translation>
     </message>
     <message>
         <source>Write it as a plain [[link]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie ihn als einfachen [[Verweis]].</translation>
     </message>
     <message>
         <source>Twine cannot use this name, so it is “%1” there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twine kann diesen Namen nicht verwenden; dort lautet er daher „%1“.</translation>
     </message>
     <message>
         <source>Rename the passage to choose the name yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie den Abschnitt um, wenn Sie den Namen selbst wählen möchten.</translation>
     </message>
     <message>
         <source>These tags have spaces or a special meaning in Twine, so they are changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tags enthalten Leerzeichen oder haben in Twine eine besondere Bedeutung und werden daher geändert: %1.</translation>
     </message>
     <message>
         <source>A Twine story has one start, so it will only use “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Twine-Geschichte hat nur einen Anfang; verwendet wird daher nur „%1“.</translation>
     </message>
     <message>
         <source>Add a first passage that links to each start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen ersten Abschnitt hinzu, der auf jeden Anfang verweist.</translation>
     </message>
     <message>
         <source>This passage has no name, so it is now “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Abschnitt hat keinen Namen und heißt jetzt „%1“.</translation>
     </message>
     <message>
         <source>Rename it and add the links that should lead to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie ihn um, und fügen Sie die Verweise hinzu, die zu ihm führen sollen.</translation>
     </message>
     <message>
         <source>The passage at %1 is also named “%2”, so this one is now “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abschnitt bei %1 heißt ebenfalls „%2“; dieser heißt daher jetzt „%3“.</translation>
     </message>
     <message>
         <source>All links lead to the earlier one. Change those that should lead here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Verweise führen zum früheren. Ändern Sie die, die hierher führen sollen.</translation>
     </message>
     <message>
         <source>The macros for variables, conditions and effects have changed since they were exported, so they are kept as text, which only Twine obeys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Makros für Variablen, Bedingungen und Wirkungen wurden seit dem Export geändert und bleiben daher als Text erhalten, den nur Twine beachtet.</translation>
     </message>
     <message>
         <source>Undo the change, or enter them again; the note “%1” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie die Änderung rückgängig, oder geben Sie sie erneut ein; die Notiz „%1“ listet sie auf.</translation>
     </message>
     <message>
         <source>There is no passage “%1”, so the story starts at “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Abschnitt „%1“; die Geschichte beginnt daher bei „%2“.</translation>
     </message>
     <message>
         <source>To start elsewhere, set the start in Twine, or “start” in StoryData.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um anderswo zu beginnen, legen Sie den Anfang in Twine oder mit „start“ in StoryData fest.</translation>
     </message>
     <message>
         <source>The file is truncated: it ends before its story does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist unvollständig: Sie endet vor ihrer Geschichte.</translation>
     </message>
     <message>
         <source>Download or copy it again, or publish it again from Twine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie sie erneut herunter, kopieren Sie sie erneut, oder veröffentlichen Sie sie noch einmal aus Twine.</translation>
     </message>
     <message>
         <source>The battlefield</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlachtfeld</translation>
     </message>
     <message>
         <source>Ask how it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachfragen</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Ende</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>The time for a turn at the lowest level. Higher levels give less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit für einen Zug auf der niedrigsten Stufe. Auf höheren Stufen ist sie kürzer.</translation>
     </message>
     <message>
         <source>After each battle, ask how hard and how enjoyable it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Kampf fragen, wie schwer er war und wie viel Spaß er gemacht hat</translation>
     </message>
     <message>
         <source>How well the player should do over each mission after the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut der Spieler im Verlauf jeder Mission nach dem Tutorial abschneiden soll</translation>
     </message>
     <message>
         <source>A gentle fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanft fallend</translation>
     </message>
     <message>
         <source>Have the learner play the rest of this mission at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Lernenden den Rest dieser Mission sofort spielen lassen</translation>
     </message>
     <message>
         <source>End this mission here. Its turns are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mission hier beenden. Ihre Züge bleiben erhalten.</translation>
     </message>
     <message>
         <source>Play a game that fits itself to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel, das sich Ihnen anpasst</translation>
     </message>
     <message>
         <source>Four mages meet four monsters, and each mission is made from how the last ones went. The rules come from the project&apos;s domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Magier treffen auf vier Monster, und jede Mission entsteht aus dem Verlauf der vorigen. Die Regeln stammen aus der Domäne des Projekts.</translation>
     </message>
     <message>
         <source>A new player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Spieler</translation>
     </message>
     <message>
         <source>Watch a gradual learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusehen: allmähliches Lernen</translation>
     </message>
     <message>
         <source>Watch an all-or-none learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusehen: Alles-oder-nichts-Lernen</translation>
     </message>
     <message>
         <source>Preparing the mission…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission wird vorbereitet…</translation>
     </message>
     <message>
         <source>There is nothing to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu spielen</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Spieler</translation>
     </message>
     <message>
         <source>Under what name should your turns be kept?</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter welchem Namen sollen Ihre Züge gespeichert werden?</translation>
     </message>
     <message>
         <source>Play mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission spielen</translation>
     </message>
     <message>
         <source>Click a number, or type it and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Zahl, oder tippen Sie sie ein und drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial</translation>
     </message>
     <message>
         <source>Mission %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission %1</translation>
     </message>
     <message>
         <source>A simulated learner meets %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein simulierter Lernender kämpft. Gegner: %1.</translation>
     </message>
     <message>
         <source>%1. Seconds for a turn: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Sekunden je Zug: %2.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusehen</translation>
     </message>
     <message>
         <source>Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpfen</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Driven back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgeschlagen</translation>
     </message>
     <message>
         <source>Flawless!</source>
-        <translation type="unfinished"></translation>
+        <translation>Makellos!</translation>
     </message>
     <message>
         <source>%1 a turn, out of %2. Turns taken: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 je Zug. Gespielte Züge: %3.</translation>
     </message>
     <message>
         <source>The model expected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell erwartete %1.</translation>
     </message>
     <message>
         <source>The mean score was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert war %1.</translation>
     </message>
     <message>
         <source>The mean score was %1, and results lay about %2 from the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert war %1, und die Ergebnisse lagen etwa %2 von der Kurve entfernt.</translation>
     </message>
     <message>
         <source>%1 complete</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abgeschlossen</translation>
     </message>
     <message>
         <source>The next mission is fitted to these turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Mission wird an diese Züge angepasst.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Every turn so far is already in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle bisherigen Züge sind bereits im Projekt.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>How hard was that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schwer war das?</translation>
     </message>
     <message>
         <source>From 1 for very easy to 5 for very hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 1 für sehr leicht bis 5 für sehr schwer.</translation>
     </message>
     <message>
         <source>How much did you enjoy it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Spaß hat es gemacht?</translation>
     </message>
     <message>
         <source>From 1 for not at all to 5 for very much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 1 für gar keinen bis 5 für sehr viel.</translation>
     </message>
     <message>
         <source>Next mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Mission</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Forecast, with its 90% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose mit 90-%-Intervall</translation>
     </message>
     <message>
         <source>Target, forecast and result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel, Prognose und Ergebnis</translation>
     </message>
     <message>
         <source>Too slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu langsam</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wirkung</translation>
     </message>
     <message>
         <source>Super-effective!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr effektiv!</translation>
     </message>
     <message>
         <source>Effective</source>
-        <translation type="unfinished"></translation>
+        <translation>Effektiv</translation>
     </message>
     <message>
         <source>Click an enemy or aim with the arrow keys. Click a spell or press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner anklicken oder mit den Pfeiltasten zielen. Zauber anklicken oder seine Zahl drücken.</translation>
     </message>
     <message>
         <source>%1 hesitates, and the turn is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zögert, und der Zug ist verloren.</translation>
     </message>
     <message>
         <source>%1 casts %2 at the %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirkt %2 auf %3: %4</translation>
     </message>
     <message>
         <source>Staggered</source>
-        <translation type="unfinished"></translation>
+        <translation>Taumelt</translation>
     </message>
     <message>
         <source>%1 %2 of %3 · %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 von %3 · %4</translation>
     </message>
     <message>
         <source>%1 in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Folge!</translation>
     </message>
     <message>
         <source>Performance curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistungskurve</translation>
     </message>
     <message>
         <source>Target: %1% of the player&apos;s reach, at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1 % der Spanne des Spielers, bei %2 %</translation>
     </message>
     <message>
         <source>Target: %1, at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1, bei %2 %</translation>
     </message>
     <message>
         <source>Add a point here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier Punkt hinzufügen</translation>
     </message>
     <message>
         <source>Type its values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte eingeben</translation>
     </message>
     <message>
         <source>Delete the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt löschen</translation>
     </message>
     <message>
         <source>To the next point</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum nächsten Punkt</translation>
     </message>
     <message>
         <source>There is nothing to show yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gibt es nichts anzuzeigen.</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Arrow keys go from point to point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten führen von Punkt zu Punkt.</translation>
     </message>
     <message>
         <source>Show the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen anzeigen</translation>
     </message>
     <message>
         <source>Copy the Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopieren</translation>
     </message>
     <message>
         <source>Position in the mission (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Position in der Mission (%)</translation>
     </message>
     <message>
         <source>Within reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreichbare Spanne</translation>
     </message>
     <message>
         <source>Your curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kurve</translation>
     </message>
     <message>
         <source>The project&apos;s file has been moved or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Projektdatei wurde verschoben oder entfernt.</translation>
     </message>
     <message>
         <source>If it is put back, saving goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald sie wieder da ist, wird weiter gespeichert.</translation>
     </message>
     <message>
         <source>All of the project is still here. File › Save a copy keeps it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Projekt ist noch hier. Mit Datei › Kopie speichern sichern Sie es an anderer Stelle.</translation>
     </message>
     <message>
         <source>Your latest changes are not saved. File › Save a copy keeps them elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre letzten Änderungen sind nicht gespeichert. Mit Datei › Kopie speichern sichern Sie sie an anderer Stelle.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Export book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch exportieren</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Exporting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird exportiert</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportiert.</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Export as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 exportieren…</translation>
     </message>
     <message>
         <source>Export as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 exportieren</translation>
     </message>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>unbenannt</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message numerus="yes">
         <source>%Ln passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Abschnitt</numerusform>
+            <numerusform>%Ln Abschnitte</numerusform>
         </translation>
     </message>
     <message>
         <source>Story graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph der Geschichte</translation>
     </message>
     <message>
         <source>A secret link</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein geheimer Verweis</translation>
     </message>
     <message>
         <source>Only if %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn %1</translation>
     </message>
     <message>
         <source>The project is as it was. If memory ran out, try with less data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt ist unverändert. Falls der Arbeitsspeicher nicht reichte, versuchen Sie es mit weniger Daten.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Who played the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Zug gespielt hat</translation>
     </message>
     <message>
         <source>What the game set, such as an enemy type or a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Spiel vorgab, etwa ein Gegnertyp oder ein Rätsel</translation>
     </message>
     <message>
         <source>The order of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge der Zeilen</translation>
     </message>
     <message>
         <source>A turn number or a timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zugnummer oder ein Zeitstempel</translation>
     </message>
     <message>
         <source>How hard the task was made, as a whole number from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schwer die Aufgabe gestellt war, als ganze Zahl ab 0</translation>
     </message>
     <message>
         <source>The mission or session of the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mission oder Sitzung des Zugs</translation>
     </message>
     <message>
         <source>The battle or round of the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf oder die Runde des Zugs</translation>
     </message>
     <message>
         <source>What each row&apos;s outcome measures, if rows differ in that</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Ergebnis jeder Zeile misst, falls sich die Zeilen darin unterscheiden</translation>
     </message>
     <message>
         <source>You will be asked, unless later rows settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden gefragt, falls spätere Zeilen das nicht klären.</translation>
     </message>
     <message>
         <source>As turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Züge</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei</translation>
     </message>
     <message>
         <source>Which columns of %1 hold what?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Spalten von %1 enthalten was?</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Tick several outcomes, such as accuracy and time taken, and each gets a model of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie mehrere Ergebnisse ankreuzen, etwa Genauigkeit und Dauer, erhält jedes ein eigenes Modell.</translation>
     </message>
     <message>
         <source>Choose a player, a task and at least one outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Spieler, eine Aufgabe und mindestens ein Ergebnis.</translation>
     </message>
     <message>
         <source>In the first rows: players %1, tasks %2, measures %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den ersten Zeilen: Spieler %1, Aufgaben %2, Messgrößen %3.</translation>
     </message>
     <message>
         <source>Importing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird importiert</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen</translation>
     </message>
     <message>
         <source>Books (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bücher (%1)</translation>
     </message>
     <message>
         <source>New boo&amp;k…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues B&amp;uch…</translation>
     </message>
     <message>
         <source>New book from constraints…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Buch aus Vorgaben…</translation>
     </message>
     <message>
         <source>Import &amp;book…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch &amp;importieren…</translation>
     </message>
     <message>
         <source>Import &amp;folder of pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner mit Seiten importieren…</translation>
     </message>
     <message>
         <source>E&amp;xport book…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Import &amp;ratings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;wertungen importieren…</translation>
     </message>
     <message>
         <source>Import play-style &amp;labels…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil-&amp;Labels importieren…</translation>
     </message>
     <message>
         <source>Import &amp;play log…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pielprotokoll importieren…</translation>
     </message>
     <message>
         <source>Import &amp;curve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kur&amp;ve importieren…</translation>
     </message>
     <message>
         <source>Import &amp;domain…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Domäne importieren…</translation>
     </message>
     <message>
         <source>Use the spell-battles domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domäne spell-battles verwenden</translation>
     </message>
     <message>
         <source>Train story model</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichtenmodell trainieren</translation>
     </message>
     <message>
         <source>Train skill model</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeitsmodell trainieren</translation>
     </message>
     <message>
         <source>What is the book called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie heißt das Buch?</translation>
     </message>
     <message>
         <source>New book</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Buch</translation>
     </message>
     <message>
         <source>Ctrl+I</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+I</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Tables (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (%1)</translation>
     </message>
     <message>
         <source>Domains (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Domänen (%1)</translation>
     </message>
     <message>
         <source>Training the story model</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichtenmodell wird trainiert</translation>
     </message>
     <message>
         <source>Training the skill model</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeitsmodell wird trainiert</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Copy for a Spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Tabellenkalkulation kopieren</translation>
     </message>
     <message>
         <source>Copy as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 kopieren</translation>
     </message>
     <message>
         <source>Start with a book</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie mit einem Buch</translation>
     </message>
     <message>
         <source>Import a gamebook with numbered sections, or a Twine story, or begin with a blank page. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie ein Spielbuch mit nummerierten Abschnitten oder eine Twine-Geschichte, oder beginnen Sie mit einer leeren Seite. Sie können auch eine Datei auf diesem Fenster ablegen.</translation>
     </message>
     <message>
         <source>Running an experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment läuft</translation>
     </message>
     <message>
         <source>Resuming an experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment wird fortgesetzt</translation>
     </message>
     <message>
         <source>Kind of experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Experiments</translation>
     </message>
     <message>
         <source>E&amp;xperiment</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xperiment</translation>
     </message>
     <message>
         <source>Sweeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihen</translation>
     </message>
     <message>
         <source>Ready-made studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertige Studien</translation>
     </message>
     <message>
         <source>Stored runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Läufe</translation>
     </message>
     <message>
         <source>Which settings predict best?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Einstellungen sagen am besten vorher?</translation>
     </message>
     <message>
         <source>A sweep trains a model for each value of a setting, and measures it on data that it has not seen. Choose what to vary, then press Run sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Messreihe trainiert für jeden Wert einer Einstellung ein Modell und misst es an Daten, die es nicht kennt. Wählen Sie, was variiert wird, und klicken Sie dann auf „Messreihe starten“.</translation>
     </message>
     <message>
         <source>The papers&apos; experiments, on your data</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Experimente der Artikel, mit Ihren Daten</translation>
     </message>
     <message>
         <source>Choose a study, then press Run study. Its table and charts can be exported for a paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Studie, und klicken Sie dann auf „Studie starten“. Tabelle und Diagramme lassen sich für einen Artikel exportieren.</translation>
     </message>
     <message>
         <source>Start with some data</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie mit Daten</translation>
     </message>
     <message>
         <source>Experiments measure how well models predict ratings or play logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Experimente messen, wie gut Modelle Bewertungen oder Spielprotokolle vorhersagen.</translation>
     </message>
     <message>
         <source>Run study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie starten</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>This needs ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Bewertungen nötig.</translation>
     </message>
     <message>
         <source>This needs a play log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist ein Spielprotokoll nötig.</translation>
     </message>
     <message>
         <source>Simulated readers need a book with style labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Leser brauchen ein Buch mit Stil-Labels.</translation>
     </message>
     <message>
         <source>Simulated players need a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Spieler brauchen ein Spiel.</translation>
     </message>
     <message>
         <source>No readings have been recorded yet. Serve the project in study mode, and give its address to some readers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden noch keine Lektüren aufgezeichnet. Starten Sie den Server im Studienmodus, und geben Sie einigen Lesern seine Adresse.</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>The same seed gives the same results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert liefert dieselben Ergebnisse.</translation>
     </message>
     <message>
         <source>Whose data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten von</translation>
     </message>
     <message>
         <source>Also measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch messen</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Run again on today&apos;s data</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit aktuellen Daten wiederholen</translation>
     </message>
     <message>
         <source>Use best as model</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste als Modell</translation>
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht…</translation>
     </message>
     <message>
         <source>Delete this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf löschen</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>The command that repeats this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl, der diesen Lauf wiederholt</translation>
     </message>
     <message>
         <source>Points appear here as they finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte erscheinen hier, sobald sie fertig sind.</translation>
     </message>
     <message>
         <source>Copy the command that repeats this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl kopieren, der diesen Lauf wiederholt</translation>
     </message>
     <message>
         <source>Copied the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl kopiert.</translation>
     </message>
     <message>
         <source>Trains a model with this cell&apos;s settings on all of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainiert mit den Einstellungen dieser Zelle ein Modell auf allen Daten</translation>
     </message>
     <message>
         <source>Export report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht exportieren</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite (*.html)</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht wird geschrieben</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben.</translation>
     </message>
     <message>
         <source>Use selected as model</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl als Modell</translation>
     </message>
     <message>
         <source>Select rows to compare others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Zeilen aus, um andere zu vergleichen.</translation>
     </message>
     <message>
         <source>Run sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Messreihe starten</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagen</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Variieren</translation>
     </message>
     <message>
         <source>Also vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerdem</translation>
     </message>
     <message>
         <source>The method&apos;s other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Einstellungen der Methode</translation>
     </message>
     <message>
         <source>Values of setting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte der Einstellung %1</translation>
     </message>
     <message>
         <source>A range such as 3..9, with a step as 0.1..0.5:0.1 or a factor as 1..1000x10, or a list such as 1,2,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bereich wie 3..9, mit Schrittweite wie 0.1..0.5:0.1 oder Faktor wie 1..1000x10, oder eine Liste wie 1,2,5</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Vary two different settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variieren Sie zwei verschiedene Einstellungen.</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n other method(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n weitere Methode</numerusform>
+            <numerusform>%1 und %n weitere Methoden</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Add a low and a high scorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwachen und starken hinzufügen</translation>
     </message>
     <message>
         <source>Players who are drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dargestellte Spieler</translation>
     </message>
     <message>
         <source>The curve is relative, so each player is measured against targets of their own. The chart draws the first player&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve ist relativ; jeder Spieler wird daher an eigenen Zielen gemessen. Das Diagramm zeigt die des ersten Spielers.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Design for this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Spieler entwerfen</translation>
     </message>
     <message>
         <source>A mission for each, side by side…</source>
-        <translation type="unfinished"></translation>
+        <translation>Je eine Mission, nebeneinander…</translation>
     </message>
     <message>
         <source>Player to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzuzufügender Spieler</translation>
     </message>
     <message>
         <source>One from a tenth of the way up the model&apos;s ranking of the players, and one from a tenth of the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ein Spieler an der Grenze zum untersten und zum obersten Zehntel der Rangliste des Modells</translation>
     </message>
     <message>
         <source>Make the mission for this player instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mission stattdessen für diesen Spieler erzeugen</translation>
     </message>
     <message>
         <source>Mean forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittl. Prognose</translation>
     </message>
     <message>
         <source>From the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message numerus="yes">
         <source>See how up to %n other player(s) would do on this same mission.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sehen Sie, wie bis zu %n weiterer Spieler in derselben Mission abschneiden würde.</numerusform>
+            <numerusform>Sehen Sie, wie bis zu %n weitere Spieler in derselben Mission abschneiden würden.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;New curve…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Kurve…</translation>
     </message>
     <message>
         <source>New curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kurve</translation>
     </message>
     <message>
         <source>What should the curve be called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie soll die Kurve heißen?</translation>
     </message>
     <message>
         <source>My curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Kurve</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>&amp;Follow other measures too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch anderen Messgrößen &amp;folgen</translation>
     </message>
     <message>
         <source>E&amp;xport this curve…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kurve e&amp;xportieren…</translation>
     </message>
     <message>
         <source>Export &amp;all curves…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Kurven exportieren…</translation>
     </message>
     <message>
         <source>Export all as an Unreal curve &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle als Unreal-Kurven&amp;tabelle exportieren…</translation>
     </message>
     <message>
         <source>Export curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven exportieren</translation>
     </message>
     <message>
         <source>curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>No curve is of another measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kurve hat eine andere Messgröße</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele</translation>
     </message>
     <message>
         <source>The curve&apos;s points</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte der Kurve</translation>
     </message>
     <message>
         <source>Delete point</source>
