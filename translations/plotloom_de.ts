@@ -8632,1953 +8632,1956 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
     </message>
     <message>
         <source>Delete point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt löschen</translation>
     </message>
     <message>
         <source>The same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle gleich</translation>
     </message>
     <message>
         <source>Relative to each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativ zum Spieler</translation>
     </message>
     <message>
         <source>An absolute curve gives performances. A relative one runs from 0%, the lowest that a player can be brought to, to 100%, the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine absolute Kurve gibt Leistungen an. Eine relative reicht von 0 %, dem Niedrigsten, wozu sich ein Spieler bringen lässt, bis 100 %, dem Höchsten.</translation>
     </message>
     <message>
         <source>Which of the play log&apos;s measures the curve is drawn in</source>
-        <translation type="unfinished"></translation>
+        <translation>Für welche Messgröße des Spielprotokolls die Kurve gezeichnet ist</translation>
     </message>
     <message>
         <source>Add point</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Punkt</translation>
     </message>
     <message>
         <source>Give this curve a ready-made shape:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kurve eine fertige Form geben:</translation>
     </message>
     <message>
         <source>Make the curve relative</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve relativ machen</translation>
     </message>
     <message>
         <source>Make the curve absolute</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve absolut machen</translation>
     </message>
     <message>
         <source>Change the curve&apos;s measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Messgröße der Kurve ändern</translation>
     </message>
     <message>
         <source>Shape the curve as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve als „%1“ formen</translation>
     </message>
     <message>
         <source>The domain&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Die der Domäne</translation>
     </message>
     <message>
         <source>Position (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Position (%)</translation>
     </message>
     <message>
         <source>Of reach (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spanne (%)</translation>
     </message>
     <message>
         <source>To the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergang</translation>
     </message>
     <message>
         <source>Edit curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve bearbeiten</translation>
     </message>
     <message>
         <source>The forecast lies about %1 from the curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prognose weicht um etwa %1 von der Kurve ab.</translation>
     </message>
     <message>
         <source>Your edit took the cost from %L1 to %L2; lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bearbeitung hat die Kosten von %L1 auf %L2 geändert; niedriger ist besser.</translation>
     </message>
     <message>
         <source>The search also avoids doubtful forecasts and repeated tasks. To put the curve first, lower those two weights under Score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche meidet auch unsichere Prognosen und wiederholte Aufgaben. Soll die Kurve Vorrang haben, senken Sie diese beiden Gewichte unter „Wertung“.</translation>
     </message>
     <message>
         <source>About the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Mission</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>The mission&apos;s story will stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint die Geschichte der Mission.</translation>
     </message>
     <message>
         <source>Share of the player&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Spanne des Spielers</translation>
     </message>
     <message>
         <source>Rename, duplicate, delete, import or export curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven umbenennen, duplizieren, löschen, importieren oder exportieren</translation>
     </message>
     <message>
         <source>Export the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission exportieren</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Draw the curve freehand. The line is reduced to a few points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve freihändig zeichnen. Die Linie wird auf wenige Punkte reduziert.</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Move points in round steps. Hold Shift while dragging for the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte in runden Schritten verschieben. Umschalt beim Ziehen bewirkt das Gegenteil.</translation>
     </message>
     <message>
         <source>Drag the round points. Double-click adds one; right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Punkte ziehen. Doppelklick fügt einen hinzu, Rechtsklick bietet mehr.</translation>
     </message>
     <message>
         <source>Draw across the chart. Turn Draw off to move single points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quer über das Diagramm zeichnen. Für einzelne Punkte „Zeichnen“ ausschalten.</translation>
     </message>
     <message>
         <source>How well the mission fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut die Mission passt</translation>
     </message>
     <message numerus="yes">
         <source>It is for %1, the most typical of %Ln player(s). Some of the others are drawn too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie ist für %1, den typischsten von %Ln Spieler. Einige andere sind ebenfalls dargestellt.</numerusform>
+            <numerusform>Sie ist für %1, den typischsten von %Ln Spielern. Einige andere sind ebenfalls dargestellt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Roll the mission again</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission neu würfeln</translation>
     </message>
     <message>
         <source>Mending the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte wird repariert</translation>
     </message>
     <message>
         <source>Mend the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte reparieren</translation>
     </message>
     <message>
         <source>Open “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ öffnen</translation>
     </message>
     <message>
         <source>The model that this mission was made with is gone, so the newest one forecasts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell, mit dem diese Mission erzeugt wurde, gibt es nicht mehr; die Prognose stammt daher vom neuesten.</translation>
     </message>
     <message>
         <source>The domain&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text der Domäne</translation>
     </message>
     <message>
         <source>Tab indents. Escape leaves the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab rückt ein. Esc verlässt den Text.</translation>
     </message>
     <message>
         <source>Outline of the domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliederung der Domäne</translation>
     </message>
     <message>
         <source>Errors and warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler und Warnungen</translation>
     </message>
     <message>
         <source>Discard the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf verwerfen</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Another sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Beispiel</translation>
     </message>
     <message>
         <source>A sample mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beispielmission</translation>
     </message>
     <message>
         <source>Describe your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreiben Sie Ihr Spiel</translation>
     </message>
     <message>
         <source>A domain lists a game&apos;s tasks, characters and story events. With a play log in the project, one click makes a domain from its tasks. Or start from a built-in one, or from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne listet die Aufgaben, Figuren und Handlungsereignisse eines Spiels auf. Enthält das Projekt ein Spielprotokoll, entsteht aus dessen Aufgaben mit einem Klick eine Domäne. Oder beginnen Sie mit einer eingebauten Domäne oder einer Datei.</translation>
     </message>
     <message>
         <source>The built-in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebaute Domäne „%1“</translation>
     </message>
     <message>
         <source>Setting the domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domäne wird festgelegt</translation>
     </message>
     <message>
         <source>Your unfinished draft of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr unfertiger Entwurf von „%1“</translation>
     </message>
     <message>
         <source>Export domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domäne exportieren</translation>
     </message>
     <message>
         <source>No mission is possible. The list says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Mission ist möglich. Die Liste nennt den Grund.</translation>
     </message>
     <message>
         <source>A sample comes once the errors are corrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beispiel erscheint, sobald die Fehler korrigiert sind.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s). Your draft is kept, and missions use the last version without any.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler. Ihr Entwurf bleibt erhalten; Missionen verwenden die letzte fehlerfreie Version.</numerusform>
+            <numerusform>%n Fehler. Ihr Entwurf bleibt erhalten; Missionen verwenden die letzte fehlerfreie Version.</numerusform>
         </translation>
     </message>
     <message>
         <source>No mission can be made from this yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daraus lässt sich noch keine Mission erzeugen.</translation>
     </message>
     <message>
         <source>No errors. Missions use this as you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler. Missionen übernehmen Ihre Eingaben sofort.</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Other words</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Text</translation>
     </message>
     <message>
         <source>Replace or insert</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen oder einfügen</translation>
     </message>
     <message>
         <source>Story events that can happen here</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsereignisse, die hier eintreten können</translation>
     </message>
     <message>
         <source>Choose a challenge or a story event on the timeline to change it by hand. What has been played stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie auf der Zeitleiste eine Herausforderung oder ein Handlungsereignis, um es von Hand zu ändern. Bereits Gespieltes bleibt unverändert.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Replace it with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Insert before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor einfügen</translation>
     </message>
     <message>
         <source>Use this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>The domain sets the number of challenges, and each needs the event that leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Domäne legt die Zahl der Herausforderungen fest, und jede braucht das Ereignis, das zu ihr führt.</translation>
     </message>
     <message>
         <source>Task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe %1</translation>
     </message>
     <message numerus="yes">
         <source>(Leaves %n problem(s) in the story.)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>(In der Geschichte bleibt %n Problem.)</numerusform>
+            <numerusform>(In der Geschichte bleiben %n Probleme.)</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing else can happen here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kann nichts anderes geschehen.</translation>
     </message>
     <message>
         <source>Edit challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Herausforderung bearbeiten</translation>
     </message>
     <message>
         <source>Replace story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsereignis ersetzen</translation>
     </message>
     <message>
         <source>Insert story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsereignis einfügen</translation>
     </message>
     <message>
         <source>Reword story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsereignis umformulieren</translation>
     </message>
     <message>
         <source>Move event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis verschieben</translation>
     </message>
     <message>
         <source>Remove story event</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsereignis entfernen</translation>
     </message>
     <message>
         <source>E&amp;xport the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission e&amp;xportieren</translation>
     </message>
     <message>
         <source>Markdown, to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown, zum Lesen</translation>
     </message>
     <message>
         <source>JSON, for a game</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON, für ein Spiel</translation>
     </message>
     <message>
         <source>CSV, for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, für eine Tabellenkalkulation</translation>
     </message>
     <message>
         <source>Export mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission exportieren</translation>
     </message>
     <message>
         <source>&amp;Roll again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu &amp;würfeln</translation>
     </message>
     <message>
         <source>Another mission, with the next seed. What is locked or played stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Mission, mit dem nächsten Startwert. Fixiertes und Gespieltes bleibt.</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>&amp;Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fixieren</translation>
     </message>
     <message>
         <source>Keep the chosen event when the rest is rolled again</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewählte Ereignis behalten, wenn der Rest neu gewürfelt wird</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>Lock the s&amp;tory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geschichte fixieren</translation>
     </message>
     <message>
         <source>Keep every story event, so that only the challenges follow the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Handlungsereignisse behalten, sodass nur die Herausforderungen der Kurve folgen</translation>
     </message>
     <message>
         <source>&amp;Plan the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest &amp;planen…</translation>
     </message>
     <message>
         <source>For a player who is partway through: keep what they have played, and plan the remainder again</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Spieler mitten in der Mission: das Gespielte behalten und den Rest neu planen</translation>
     </message>
     <message>
         <source>&amp;Mend the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte &amp;reparieren</translation>
     </message>
     <message>
         <source>Have the planner repair what your edits broke, and keep what is locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Planer reparieren lassen, was Ihre Änderungen gestört haben; Fixiertes bleibt</translation>
     </message>
     <message>
         <source>Start &amp;afresh</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu beginnen</translation>
     </message>
     <message>
         <source>Forget the locks, the edits and what was played</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixierungen, Änderungen und Gespieltes verwerfen</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Keep this mission in the project, with its seed, model and curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mission mit Startwert, Modell und Kurve im Projekt speichern</translation>
     </message>
     <message>
         <source>What should the mission be called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie soll die Mission heißen?</translation>
     </message>
     <message>
         <source>Lock event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis fixieren</translation>
     </message>
     <message>
         <source>Unlock event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis lösen</translation>
     </message>
     <message>
         <source>Lock the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte fixieren</translation>
     </message>
     <message>
         <source>Unlock the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte lösen</translation>
     </message>
     <message>
         <source>Missions are fitted to how players have played</source>
-        <translation type="unfinished"></translation>
+        <translation>Missionen richten sich danach, wie Spieler gespielt haben</translation>
     </message>
     <message>
         <source>Import a play log, with the columns player, task, time and performance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie ein Spielprotokoll mit den Spalten player, task, time und performance.</translation>
     </message>
     <message>
         <source>The data are in. Now learn from them</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind da. Jetzt daraus lernen</translation>
     </message>
     <message>
         <source>Train a model with the usual settings here, or choose your own in the Players workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie hier ein Modell mit den üblichen Einstellungen, oder wählen Sie eigene im Arbeitsbereich „Spieler“.</translation>
     </message>
     <message>
         <source>Which game are the missions for?</source>
-        <translation type="unfinished"></translation>
+        <translation>Für welches Spiel sind die Missionen?</translation>
     </message>
     <message>
         <source>A domain lists a game&apos;s tasks and story events. Start one from the tasks in your play log, or use the built-in spell game. The Domain tab has more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Domäne listet die Aufgaben und Handlungsereignisse eines Spiels auf. Legen Sie eine aus den Aufgaben Ihres Spielprotokolls an, oder verwenden Sie das eingebaute Zauberspiel. Mehr bietet der Reiter „Domäne“.</translation>
     </message>
     <message>
         <source>Draw how the mission should go</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie, wie die Mission verlaufen soll</translation>
     </message>
     <message>
         <source>A curve says how well the player should do, from the first challenge to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kurve gibt an, wie gut der Spieler von der ersten bis zur letzten Herausforderung abschneiden soll.</translation>
     </message>
     <message>
         <source>The mission&apos;s story</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichte der Mission</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Problem: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem: %1</translation>
     </message>
     <message>
         <source>Played up to here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis hierher gespielt.</translation>
     </message>
     <message>
         <source>&amp;Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kurve</translation>
     </message>
     <message>
         <source>&amp;Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mission</translation>
     </message>
     <message>
         <source>Design a mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission entwerfen</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieltest</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Start a domain from the play log</source>
-        <translation type="unfinished"></translation>
+        <translation>Domäne aus Spielprotokoll anlegen</translation>
     </message>
     <message>
         <source>Starting a domain</source>
-        <translation type="unfinished"></translation>
+        <translation>Domäne wird angelegt</translation>
     </message>
     <message>
         <source>The mission that you edited by hand has not been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die von Hand bearbeitete Mission wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>What is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gespielt wird</translation>
     </message>
     <message>
         <source>Who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt</translation>
     </message>
     <message>
         <source>Try it on hundreds of simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hunderten simulierter Spieler testen</translation>
     </message>
     <message>
         <source>Have them all play the mission that you are designing, or give each a campaign of missions made for them along your curve. Then see how widely their scores spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie alle die Mission spielen, die Sie gerade entwerfen, oder geben Sie jedem eine Kampagne eigener Missionen entlang Ihrer Kurve. Sehen Sie dann, wie weit die Ergebnisse streuen.</translation>
     </message>
     <message>
         <source>This mission, for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mission, für alle</translation>
     </message>
     <message>
         <source>A campaign fitted to each</source>
-        <translation type="unfinished"></translation>
+        <translation>Je eine eigene Kampagne</translation>
     </message>
     <message>
         <source>How many missions each plays in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Missionen jeder nacheinander spielt</translation>
     </message>
     <message>
         <source>The design has changed since this playtest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Design hat sich seit diesem Spieltest geändert.</translation>
     </message>
     <message>
         <source>Gradual learners</source>
-        <translation type="unfinished"></translation>
+        <translation>Allmählich Lernende</translation>
     </message>
     <message>
         <source>All-or-none learners</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles-oder-nichts-Lernende</translation>
     </message>
     <message>
         <source>Simulated from the skill model</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Fähigkeitsmodell simuliert</translation>
     </message>
     <message>
         <source>Everyone played the mission “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle haben die Mission „%1“ gespielt.</translation>
     </message>
     <message>
         <source>Each played missions of their own along “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder hat eigene Missionen entlang „%1“ gespielt.</translation>
     </message>
     <message>
         <source>Playtesting</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieltest läuft</translation>
     </message>
     <message>
         <source>Challenges played</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielte Herausforderungen</translation>
     </message>
     <message>
         <source>The play log already holds these turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielprotokoll enthält diese Züge bereits</translation>
     </message>
     <message>
         <source>Plan the rest again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest neu planen</translation>
     </message>
     <message>
         <source>Plan the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest planen</translation>
     </message>
     <message>
         <source>Say how far the player has come, and what they scored where it was not as forecast. That much stays, and the rest is fitted to what it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, wie weit der Spieler gekommen ist und was er erreicht hat, wo es von der Prognose abwich. Dieser Teil bleibt, und der Rest wird daran angepasst.</translation>
     </message>
     <message>
         <source>Go on designing it, with its player, curve, model and seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihrem Spieler, ihrer Kurve, ihrem Modell und Startwert weiter entwerfen</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>No mission has been saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Mission gespeichert</translation>
     </message>
     <message>
         <source>Press Save when you have one that you like. It is kept here with its seed, model and curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Speichern“, wenn Ihnen eine gefällt. Sie wird hier mit Startwert, Modell und Kurve aufbewahrt.</translation>
     </message>
     <message>
         <source>Rename mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission umbenennen</translation>
     </message>
     <message>
         <source>Use the domain&apos;s weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte der Domäne verwenden</translation>
     </message>
     <message>
         <source>This mission did not come straight from a search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mission stammt nicht direkt aus einer Suche.</translation>
     </message>
     <message>
         <source>Lower is better</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedriger ist besser</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht von %1</translation>
     </message>
     <message>
         <source>The fitness that the genetic algorithm makes as small as it can</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fitness, die der genetische Algorithmus minimiert</translation>
     </message>
     <message>
         <source>By the events&apos; durations</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Dauer der Ereignisse</translation>
     </message>
     <message>
         <source>Evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßig</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilung</translation>
     </message>
     <message>
         <source>Change spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilung ändern</translation>
     </message>
     <message>
         <source>Change seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert ändern</translation>
     </message>
     <message>
         <source>Change weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht ändern</translation>
     </message>
     <message>
         <source>The newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Das neueste</translation>
     </message>
     <message numerus="yes">
         <source>Wanted: %1, found %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Erwünscht: %1, %n-mal gefunden</numerusform>
+            <numerusform>Erwünscht: %1, %n-mal gefunden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unwanted: %1, found %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Unerwünscht: %1, %n-mal gefunden</numerusform>
+            <numerusform>Unerwünscht: %1, %n-mal gefunden</numerusform>
         </translation>
     </message>
     <message>
         <source>Unlike the first column in %1% of its tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht in %1 % der Aufgaben von der ersten Spalte ab.</translation>
     </message>
     <message>
         <source>Each player&apos;s mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mission jedes Spielers</translation>
     </message>
     <message>
         <source>Save missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Missionen speichern</translation>
     </message>
     <message>
         <source>A mission for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mission je Spieler</translation>
     </message>
     <message>
         <source>Save all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle speichern</translation>
     </message>
     <message>
         <source>Export all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle exportieren</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Each of these is fitted to its player, along the curve “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede davon ist an ihren Spieler angepasst, entlang der Kurve „%1“.</translation>
     </message>
     <message>
         <source>Mission timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste der Mission</translation>
     </message>
     <message>
         <source>Already played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits gespielt.</translation>
     </message>
     <message>
         <source>Locked: it stays when the rest is rolled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert: bleibt, wenn der Rest neu gewürfelt wird.</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Version %1: %2 from the curve, cost %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1: Abstand zur Kurve %2, Kosten %3</translation>
     </message>
     <message>
         <source>Unlike version 1 in %1% of its story, %2% of its cast and %3% of its tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht in %1 % der Geschichte, %2 % der Besetzung und %3 % der Aufgaben von Version 1 ab.</translation>
     </message>
     <message>
         <source>Versions of the mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen der Mission</translation>
     </message>
     <message>
         <source>Choose version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 wählen</translation>
     </message>
     <message>
         <source>Looking for other versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Versionen werden gesucht…</translation>
     </message>
     <message>
         <source>These all follow the curve and keep what is locked. Click one to take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle folgen der Kurve und behalten Fixiertes bei. Klicken Sie auf eine, um sie zu übernehmen.</translation>
     </message>
     <message>
         <source>Matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix</translation>
     </message>
     <message>
         <source>Rows for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen je Spieler</translation>
     </message>
     <message>
         <source>Rows for each item</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen je Element</translation>
     </message>
     <message>
         <source>Charts of the data</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme der Daten</translation>
     </message>
     <message>
         <source>The sparse matrix of prefixes or tasks by players</source>
-        <translation type="unfinished"></translation>
+        <translation>Die dünn besetzte Matrix aus Präfixen oder Aufgaben und Spielern</translation>
     </message>
     <message>
         <source>The distribution of ratings or performances</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteilung der Bewertungen oder Leistungen</translation>
     </message>
     <message>
         <source>Per player</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Spieler</translation>
     </message>
     <message>
         <source>The distribution of rows over players</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteilung der Zeilen auf die Spieler</translation>
     </message>
     <message>
         <source>Per item</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Element</translation>
     </message>
     <message>
         <source>The distribution of rows over prefixes or tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteilung der Zeilen auf Präfixe oder Aufgaben</translation>
     </message>
     <message>
         <source>How many rows each passage or task has</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zeilen jeder Abschnitt oder jede Aufgabe hat</translation>
     </message>
     <message>
         <source>The trace of the selected players</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf der ausgewählten Spieler</translation>
     </message>
     <message>
         <source>Coverage by the selected players</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdeckung durch die ausgewählten Spieler</translation>
     </message>
     <message>
         <source>No ratings yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Bewertungen</translation>
     </message>
     <message>
         <source>No plays yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Züge</translation>
     </message>
     <message>
         <source>Import a table with the columns player, book, prefix and rating, or player, item and rating. Ratings that are kept in the Read workspace show here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie eine Tabelle mit den Spalten player, book, prefix und rating oder player, item und rating. Auch im Arbeitsbereich „Lesen“ gespeicherte Bewertungen erscheinen hier.</translation>
     </message>
     <message>
         <source>Import a table with the columns player, task, time and performance. Battles that are played here show here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie eine Tabelle mit den Spalten player, task, time und performance. Auch im Studio gespielte Kämpfe erscheinen hier.</translation>
     </message>
     <message>
         <source>Exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschließen</translation>
     </message>
     <message>
         <source>Include</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbeziehen</translation>
     </message>
     <message>
         <source>Keep the selected rows, but leave them out of training and prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Zeilen behalten, aber von Training und Vorhersage ausschließen</translation>
     </message>
     <message>
         <source>Take the selected rows back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Zeilen wieder einbeziehen</translation>
     </message>
     <message>
         <source>Export these rows as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen als CSV exportieren…</translation>
     </message>
     <message>
         <source>Showing %L1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 angezeigt; insgesamt %2</translation>
     </message>
     <message>
         <source>Excluding rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden ausgeschlossen</translation>
     </message>
     <message>
         <source>Including rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden einbezogen</translation>
     </message>
     <message>
         <source>Profiles of the types</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile der Typen</translation>
     </message>
     <message>
         <source>Styles and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Stile und Tags</translation>
     </message>
     <message>
         <source>The type whose ratings colour the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ, dessen Bewertungen den Graphen färben</translation>
     </message>
     <message>
         <source>The type to compare it with</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ, mit dem verglichen wird</translation>
     </message>
     <message>
         <source>Learning curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernkurven</translation>
     </message>
     <message>
         <source>Charts of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme des Modells</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Each player as a point. Drag round some to select them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler als Punkt. Ziehen Sie um Punkte herum, um sie auszuwählen.</translation>
     </message>
     <message>
         <source>How much each prefix or task draws on each latent factor, clustered</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark jedes Präfix oder jede Aufgabe auf jeden latenten Faktor lädt, nach Clustern geordnet</translation>
     </message>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile</translation>
     </message>
     <message>
         <source>What each type is expected to make of well-known prefixes or tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bei jedem Typ für gut bekannte Präfixe oder Aufgaben zu erwarten ist</translation>
     </message>
     <message>
         <source>How the types relate to play-style labels and tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Typen mit Stil-Labels und Tags zusammenhängen</translation>
     </message>
     <message>
         <source>A type&apos;s predicted ratings, or where two types disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorhergesagten Bewertungen eines Typs, oder wo zwei Typen uneins sind</translation>
     </message>
     <message>
         <source>Learning</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>Learning curves with forecasts, of the types or the selected players</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernkurven mit Prognosen, für die Typen oder die ausgewählten Spieler</translation>
     </message>
     <message>
         <source>The weight of each turn in each factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht jedes Zugs in jedem Faktor</translation>
     </message>
     <message>
         <source>Biases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias</translation>
     </message>
     <message>
         <source>How easy tasks are, and how able players</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie leicht Aufgaben und wie fähig Spieler sind</translation>
     </message>
     <message>
         <source>Stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilität</translation>
     </message>
     <message>
         <source>Which types and factors come back under other seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Typen und Faktoren bei anderen Startwerten wiederkehren</translation>
     </message>
     <message>
         <source>Those with the most data are shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigt werden die mit den meisten Daten</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>allein</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gegen %1</translation>
     </message>
     <message>
         <source>The work was stopped before it was done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorgang wurde vorzeitig abgebrochen.</translation>
     </message>
     <message>
         <source>Players&apos; factors and types…</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktoren und Typen der Spieler…</translation>
     </message>
     <message>
         <source>Tasks&apos; factors and biases…</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktoren und Bias der Aufgaben…</translation>
     </message>
     <message>
         <source>Loadings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladungen…</translation>
     </message>
     <message>
         <source>Time factors…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitfaktoren…</translation>
     </message>
     <message>
         <source>Table of the types as %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle der Typen als %1…</translation>
     </message>
     <message>
         <source>Placing the players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler werden eingeordnet…</translation>
     </message>
     <message>
         <source>Each player is folded into the model from their own data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler wird anhand seiner eigenen Daten in das Modell eingerechnet.</translation>
     </message>
     <message>
         <source>Placing the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler werden eingeordnet</translation>
     </message>
     <message>
         <source>No story model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Geschichtenmodell</translation>
     </message>
     <message>
         <source>No skill model yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Fähigkeitsmodell</translation>
     </message>
     <message>
         <source>A model finds the kinds of player in the data. The Data page has its settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell findet die Spielertypen in den Daten. Seine Einstellungen stehen auf der Seite „Daten“.</translation>
     </message>
     <message>
         <source>Player types are learned from data. Import some, and then train a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielertypen werden aus Daten gelernt. Importieren Sie welche, und trainieren Sie dann ein Modell.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>The players could not be placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler konnten nicht eingeordnet werden</translation>
     </message>
     <message>
         <source>Search the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen durchsuchen</translation>
     </message>
     <message>
         <source>The lowest rating or performance to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigste anzuzeigende Bewertung oder Leistung</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>min.</translation>
     </message>
     <message>
         <source>The highest rating or performance to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Die höchste anzuzeigende Bewertung oder Leistung</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>max.</translation>
     </message>
     <message>
         <source>People or simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen oder simulierte Spieler</translation>
     </message>
     <message>
         <source>Used or excluded rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendete oder ausgeschlossene Zeilen</translation>
     </message>
     <message>
         <source>The table that rows came from</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle, aus der die Zeilen stammen</translation>
     </message>
     <message>
         <source>Search players, passages and tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler, Abschnitte, Aufgaben suchen</translation>
     </message>
     <message>
         <source>Take this filter off</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Filter aufheben</translation>
     </message>
     <message>
         <source>All rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet</translation>
     </message>
     <message>
         <source>Excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen</translation>
     </message>
     <message>
         <source>Simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuliert</translation>
     </message>
     <message>
         <source>performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>All measures</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Messgrößen</translation>
     </message>
     <message>
         <source>All tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tabellen</translation>
     </message>
     <message>
         <source>no data</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Daten</translation>
     </message>
     <message>
         <source>%1: orange (+) where the first likes a passage more, blue (−) where the second does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: orange (+), wo der erste einen Abschnitt mehr mag, blau (−), wo der zweite.</translation>
     </message>
     <message>
         <source>%1: the predicted rating, from %2 (grey) to %3 (full blue).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: die vorhergesagte Bewertung, von %2 (grau) bis %3 (tiefblau).</translation>
     </message>
     <message>
         <source>%1: %L2 of %L3 passages are rated. Click one to see its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %L2 von %L3 Abschnitten sind bewertet. Klicken Sie auf einen, um seine Zeilen zu sehen.</translation>
     </message>
     <message>
         <source>Show as bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Balken anzeigen</translation>
     </message>
     <message>
         <source>Bars</source>
-        <translation type="unfinished"></translation>
+        <translation>Balken</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Mark simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte markieren</translation>
     </message>
     <message>
         <source>Map of players</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte der Spieler</translation>
     </message>
     <message>
         <source>Tell people from simulated players, in place of one type from another</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen und simulierte Spieler unterscheiden statt der Typen</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>x-Achse</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>y-Achse</translation>
     </message>
     <message>
         <source>A factor, or a principal component of what the model predicts for each player, with its share of the variance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faktor oder eine Hauptkomponente dessen, was das Modell für jeden Spieler vorhersagt, mit dem Anteil an der Varianz</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Kind of data</source>
-        <translation type="unfinished"></translation>
+        <translation>Art der Daten</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message>
         <source>A model&apos;s latent factors</source>
-        <translation type="unfinished"></translation>
+        <translation>Die latenten Faktoren eines Modells</translation>
     </message>
     <message>
         <source>What readers like</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Leser mögen</translation>
     </message>
     <message>
         <source>How players play</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Spieler spielen</translation>
     </message>
     <message>
         <source>Ratings and story models, or play logs and skill models</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen und Geschichtenmodelle oder Spielprotokolle und Fähigkeitsmodelle</translation>
     </message>
     <message>
         <source>Rows of data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenzeilen</translation>
     </message>
     <message>
         <source>Show their rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen zeigen</translation>
     </message>
     <message>
         <source>Delete players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler löschen</translation>
     </message>
     <message>
         <source>Select none</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwählen</translation>
     </message>
     <message>
         <source>Remove their ratings, plays, recorded readings and names. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Bewertungen, Züge, aufgezeichneten Lektüren und Namen entfernen. „Rückgängig“ stellt sie wieder her.</translation>
     </message>
     <message>
         <source>Select players in a table, or drag round them in a chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Spieler in einer Tabelle aus, oder umfahren Sie sie in einem Diagramm.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s) selected: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Spieler ausgewählt: %1</numerusform>
+            <numerusform>%Ln Spieler ausgewählt: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Train a model first</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainieren Sie zuerst ein Modell</translation>
     </message>
     <message>
         <source>The project has no book</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat kein Buch</translation>
     </message>
     <message>
         <source>Select one player</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie genau einen Spieler aus</translation>
     </message>
     <message>
         <source>Preview story</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte ansehen</translation>
     </message>
     <message>
         <source>Preview mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission ansehen</translation>
     </message>
     <message>
         <source>Deleting players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler werden gelöscht</translation>
     </message>
     <message>
         <source>On half of the players</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Hälfte der Spieler</translation>
     </message>
     <message>
         <source>Check stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilität prüfen</translation>
     </message>
     <message>
         <source>A harder test: each run sees another random half. It also tests a method that gives the same model for every seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein härterer Test: Jeder Lauf sieht eine andere zufällige Hälfte. So lässt sich auch eine Methode testen, die für jeden Startwert dasselbe Modell liefert.</translation>
     </message>
     <message>
         <source>Other seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Startwerte</translation>
     </message>
     <message>
         <source>Checking stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilität wird geprüft</translation>
     </message>
     <message>
         <source>A type that is real comes back when the model is trained again with another seed. “Check stability” does that, and stores nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein echter Typ kehrt wieder, wenn das Modell mit einem anderen Startwert neu trainiert wird. „Stabilität prüfen“ tut das und speichert nichts.</translation>
     </message>
     <message>
         <source>A new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Name</translation>
     </message>
     <message>
         <source>A model of the same name is replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gleichnamiges Modell wird ersetzt</translation>
     </message>
     <message>
         <source>The same data, settings and seed give the same model</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Daten und Einstellungen ergeben mit demselben Startwert dasselbe Modell</translation>
     </message>
     <message>
         <source>The data hold both people and simulated players</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten enthalten sowohl Personen als auch simulierte Spieler</translation>
     </message>
     <message>
         <source>Which of the log&apos;s measures to learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Messgröße des Protokolls gelernt wird</translation>
     </message>
     <message>
         <source>Learn from</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen von</translation>
     </message>
     <message>
         <source>Not trained yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht trainiert.</translation>
     </message>
     <message>
         <source>“%1” is out of date: the data have changed since it was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist veraltet: Die Daten haben sich seit dem Training geändert.</translation>
     </message>
     <message>
         <source>“%1” is up to date. See what it learned under Player types.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist aktuell. Was es gelernt hat, sehen Sie unter „Spielertypen“.</translation>
     </message>
     <message>
         <source>Select players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler auswählen</translation>
     </message>
     <message>
         <source>The name of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name von Typ %1</translation>
     </message>
     <message>
         <source>Type a name of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenen Namen eingeben</translation>
     </message>
     <message>
         <source>The prediction, and in brackets its difference from the average player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorhersage und in Klammern ihre Differenz zu der des Durchschnittsspielers</translation>
     </message>
     <message>
         <source>Drawn to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevorzugt %1</translation>
     </message>
     <message>
         <source>Above average on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem Schnitt bei %1</translation>
     </message>
     <message>
         <source>Put off by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Meidet %1</translation>
     </message>
     <message>
         <source>Below average on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dem Schnitt bei %1</translation>
     </message>
     <message>
         <source>Nothing sets it apart from the average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hebt ihn vom Durchschnitt ab.</translation>
     </message>
     <message>
         <source>The correlation, over passages, between a play style or tag and how much more this type likes them than the average reader does</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Korrelation über alle Abschnitte zwischen einem Spielstil oder Tag und dem Maß, in dem dieser Typ sie mehr mag als der Durchschnittsleser</translation>
     </message>
     <message>
         <source>Where its prediction differs most from the average player&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo seine Vorhersage am stärksten von der des Durchschnittsspielers abweicht</translation>
     </message>
     <message>
         <source>Most liked stories, by ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebteste Geschichten, nach Ende</translation>
     </message>
     <message>
         <source>Least liked</source>
-        <translation type="unfinished"></translation>
+        <translation>Am wenigsten beliebt</translation>
     </message>
     <message>
         <source>%1, seed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Startwert %2.</translation>
     </message>
     <message>
         <source>The data have changed since it was trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten haben sich seit dem Training geändert.</translation>
     </message>
     <message>
         <source>It has no types of its own, so these are clusters of like players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine eigenen Typen; dies sind daher Cluster ähnlicher Spieler.</translation>
     </message>
     <message>
         <source>Number of types</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl der Typen</translation>
     </message>
     <message>
         <source>Clusters by k-means. Another number takes the types&apos; names away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster nach k-Means. Bei einer anderen Zahl gehen die Namen der Typen verloren.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Why the program was not added</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum das Programm nicht hinzugefügt wurde</translation>
     </message>
     <message>
         <source>Run and add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen und hinzufügen</translation>
     </message>
     <message>
         <source>Add a program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm hinzufügen</translation>
     </message>
     <message>
         <source>A Python file, or any program with its arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Python-Datei oder ein beliebiges Programm mit Argumenten</translation>
     </message>
     <message>
         <source>As the program says</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie vom Programm angegeben</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>A story model in Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geschichtenmodell in Python</translation>
     </message>
     <message>
         <source>A skill model in Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fähigkeitsmodell in Python</translation>
     </message>
     <message>
         <source>The program runs with your rights, so add only one that you trust. It is kept in your own settings, for all your projects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm läuft mit Ihren Rechten; fügen Sie daher nur eines hinzu, dem Sie vertrauen. Es wird in Ihren eigenen Einstellungen gespeichert, für alle Ihre Projekte.</translation>
     </message>
     <message>
         <source>Asking the program what it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm wird abgefragt</translation>
     </message>
     <message>
         <source>File: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei: %1</translation>
     </message>
     <message>
         <source>Settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen: %1</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Run the checks that every backend has to pass (the conformance suite)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfungen ausführen, die jedes Backend bestehen muss (Konformitätstests)</translation>
     </message>
     <message>
         <source>Forget this program. Its files and its models stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm austragen. Seine Dateien und Modelle bleiben erhalten.</translation>
     </message>
     <message>
         <source>Verifying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Verifying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geprüft</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht bestanden</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden</translation>
     </message>
     <message>
         <source>Story backends</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten-Backends</translation>
     </message>
     <message>
         <source>Skill backends</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeits-Backends</translation>
     </message>
     <message>
         <source>Formats</source>
-        <translation type="unfinished"></translation>
+        <translation>Formate</translation>
     </message>
     <message>
         <source>Not available</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verfügbar</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebaut</translation>
     </message>
     <message>
         <source>Your folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Ordner</translation>
     </message>
     <message>
         <source>Your program</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Programm</translation>
     </message>
     <message>
         <source>Loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Geladen</translation>
     </message>
     <message>
         <source>Registered</source>
-        <translation type="unfinished"></translation>
+        <translation>Registriert</translation>
     </message>
     <message>
         <source>Not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geladen</translation>
     </message>
     <message>
         <source>The backend of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Backend von „%1“</translation>
     </message>
     <message>
         <source>Add a program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm hinzufügen…</translation>
     </message>
     <message>
         <source>Use a model of your own, in Python or any other language</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigenes Modell verwenden, in Python oder einer anderen Sprache</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu suchen</translation>
     </message>
     <message>
         <source>Look for new plugins in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 nach neuen Plugins suchen</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>Looking for plugins</source>
-        <translation type="unfinished"></translation>
+        <translation>Plugins werden gesucht</translation>
     </message>
     <message>
         <source>Plugins available: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfügbare Plugins: %1</translation>
     </message>
     <message>
         <source>%1. Not available: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Nicht verfügbar: %2</translation>
     </message>
     <message>
         <source>Added “%1”. It is now among the methods to train with.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hinzugefügt. Es steht jetzt als Trainingsmethode zur Wahl.</translation>
     </message>
     <message>
         <source>Removing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird entfernt</translation>
     </message>
     <message>
         <source>On the graph, filled passages have been told. Outlined ones are the plan, which each rating may change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgefüllte Abschnitte im Graphen sind erzählt. Umrandete sind der Plan, den jede Bewertung ändern kann.</translation>
     </message>
     <message>
         <source>Branches ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Zweige</translation>
     </message>
     <message>
         <source>The predicted rating of the best story along each open branch. Whiskers reach one standard deviation to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorhergesagte Bewertung der besten Geschichte in jedem offenen Zweig. Die Fehlerbalken reichen eine Standardabweichung nach beiden Seiten.</translation>
     </message>
     <message>
         <source>What kind of reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Lesers</translation>
     </message>
     <message>
         <source>The mixture of the model&apos;s player types that fits the ratings so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mischung aus den Spielertypen des Modells, die zu den bisherigen Bewertungen passt.</translation>
     </message>
     <message>
         <source>Arrived at “%1”, predicted %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Angekommen bei „%1“, Vorhersage %2</translation>
     </message>
     <message>
         <source>Heading for “%1”, predicted %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs zu „%1“, Vorhersage %2</translation>
     </message>
     <message>
         <source>Nothing is predicted without a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Modell keine Vorhersage</translation>
     </message>
     <message>
         <source>Why “%1”? %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum „%1“? %2</translation>
     </message>
     <message>
         <source>Not ranked yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Rangfolge.</translation>
     </message>
     <message>
         <source>%1
 After the next passage: %2
 Best story, ending on “%3”: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Nach dem nächsten Abschnitt: %2
+Beste Geschichte, endet mit „%3“: %4</translation>
     </message>
     <message>
         <source>The story ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichte endet hier.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>This model has no player types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Modell hat keine Spielertypen.</translation>
     </message>
     <message>
         <source>Not known yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht bekannt.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Aim and limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel und Grenzen</translation>
     </message>
     <message>
         <source>The best ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beste Ende</translation>
     </message>
     <message>
         <source>The best story throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Die durchgehend beste Geschichte</translation>
     </message>
     <message>
         <source>Fewest passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Abschnitte</translation>
     </message>
     <message>
         <source>Most passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Abschnitte</translation>
     </message>
     <message>
         <source>Ticks are stored in the book, as the tags %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Häkchen werden im Buch als Tags %1 und %2 gespeichert.</translation>
     </message>
     <message>
         <source>Passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte</translation>
     </message>
     <message>
         <source>Always tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer erzählen</translation>
     </message>
     <message>
         <source>Never tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie erzählen</translation>
     </message>
     <message>
         <source>Find a passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt suchen</translation>
     </message>
     <message>
         <source>Require or forbid passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte fordern oder verbieten</translation>
     </message>
     <message>
         <source>Tell the rest of the story at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Rest der Geschichte auf einmal erzählen</translation>
     </message>
     <message>
         <source>Let them rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten lassen</translation>
     </message>
     <message>
         <source>The simulated reader rates by the passages&apos; style labels, with some noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Der simulierte Leser bewertet nach den Stil-Labels der Abschnitte, mit etwas Rauschen</translation>
     </message>
     <message>
         <source>Or press %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder drücken Sie %1</translation>
     </message>
     <message>
         <source>“%1” has been edited. This story goes on with the old version of the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde bearbeitet. Diese Geschichte geht mit der alten Version des Buchs weiter.</translation>
     </message>
     <message>
         <source>“%1” has been deleted. This story goes on with the old version of the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde gelöscht. Diese Geschichte geht mit der alten Version des Buchs weiter.</translation>
     </message>
     <message>
         <source>Keep my ratings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen speichern…</translation>
     </message>
     <message>
         <source>Read the new version</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Version lesen</translation>
     </message>
     <message>
         <source>Chosen for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Ranked for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Rangliste</translation>
     </message>
     <message>
         <source>At random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>The drama manager takes the best branch, or ranks them for you to choose. Random branches are a control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drama-Manager nimmt den besten Zweig oder legt Ihnen eine Rangliste zur Wahl vor. Zufällige Zweige dienen der Kontrolle.</translation>
     </message>
     <message>
         <source>Limits…</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen…</translation>
     </message>
     <message>
         <source>What to aim for, how long stories are, and passages to require or forbid</source>
-        <translation type="unfinished"></translation>
+        <translation>Was angestrebt wird, wie lang Geschichten sind und welche Abschnitte gefordert oder verboten sind</translation>
     </message>
     <message>
         <source>Two readers or two models, side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Leser oder zwei Modelle nebeneinander</translation>
     </message>
     <message>
         <source>Forget the ratings given here, unless they were kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Die hier abgegebenen Bewertungen verwerfen, sofern sie nicht gespeichert wurden</translation>
     </message>
     <message>
         <source>Ratings given here are only stored in the project if you keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier abgegebene Bewertungen kommen nur ins Projekt, wenn Sie sie speichern</translation>
     </message>
     <message>
         <source>Branches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweige</translation>
     </message>
     <message>
         <source>Begin a new story. The ratings given so far carry over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Geschichte beginnen. Die bisherigen Bewertungen werden übernommen.</translation>
     </message>
     <message>
         <source>Nothing is personalised yet. Collect more ratings, or train a model on those that are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts personalisiert. Sammeln Sie mehr Bewertungen, oder trainieren Sie ein Modell mit den gespeicherten.</translation>
     </message>
     <message>
         <source>Nothing is personalised yet. Rate some stories and keep the ratings, so that a model can learn from them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts personalisiert. Bewerten Sie einige Geschichten, und speichern Sie die Bewertungen, damit ein Modell daraus lernen kann.</translation>
     </message>
     <message>
         <source>The ratings given in Read are not kept yet. “Keep my ratings” stores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die unter „Lesen“ abgegebenen Bewertungen sind noch nicht gespeichert. Das geht mit „Bewertungen speichern“.</translation>
     </message>
     <message>
         <source>Show graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph zeigen</translation>
     </message>
     <message>
         <source>A new reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Leser</translation>
     </message>
     <message>
         <source>Simulated tastes</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Vorlieben</translation>
     </message>
     <message>
         <source>Simulated: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuliert: %1</translation>
     </message>
     <message>
         <source>Recorded readers</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfasste Leser</translation>
     </message>
     <message>
         <source>The story so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherige Geschichte</translation>
     </message>
     <message>
         <source>Reader</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten</translation>
     </message>
     <message>
         <source>Read to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Ende lesen</translation>
     </message>
     <message>
         <source>Tell another story</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Geschichte</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keines</translation>
     </message>
     <message numerus="yes">
         <source>%n rating(s) given here would be lost.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hier abgegebene Bewertung ginge verloren.</numerusform>
+            <numerusform>%n hier abgegebene Bewertungen gingen verloren.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message numerus="yes">
         <source>Under which reader&apos;s name should %n rating(s) be stored?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Unter welchem Lesernamen soll %n Bewertung gespeichert werden?</numerusform>
+            <numerusform>Unter welchem Lesernamen sollen %n Bewertungen gespeichert werden?</numerusform>
         </translation>
     </message>
     <message>
         <source>No story can be told</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann keine Geschichte erzählt werden</translation>
     </message>
     <message>
         <source>The story so far was rated %1. The prediction was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherige Geschichte wurde mit %1 bewertet. Die Vorhersage war %2.</translation>
     </message>
     <message>
         <source>The story so far was rated %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherige Geschichte wurde mit %1 bewertet.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>%1
 Predicted rating %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Vorhergesagte Bewertung %2</translation>
     </message>
     <message>
         <source>Other choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Wahlmöglichkeiten</translation>
     </message>
     <message>
         <source>Book name</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchname</translation>
     </message>
     <message>
         <source>Spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtschreibung</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Text of the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Notiz</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht prüfen</translation>
     </message>
     <message>
         <source>Install a hunspell dictionary to have its language listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ein Hunspell-Wörterbuch, damit seine Sprache hier erscheint.</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen…</translation>
     </message>
     <message>
         <source>Remove this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Notiz entfernen</translation>
     </message>
     <message>
         <source>No passage is selected. Click one to edit it, or double-click the canvas for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Abschnitt ist ausgewählt. Klicken Sie auf einen, um ihn zu bearbeiten, oder doppelklicken Sie für einen neuen auf die Arbeitsfläche.</translation>
     </message>
     <message>
         <source>Front matter and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspann und Notizen</translation>
     </message>
     <message>
         <source>Change spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtschreibung ändern</translation>
     </message>
     <message>
         <source>Edit note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz bearbeiten</translation>
     </message>
     <message>
         <source>Remove note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz entfernen</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>What is the note called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie heißt die Notiz?</translation>
     </message>
     <message>
         <source>Add note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>Another book is already named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Buch heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>Rename book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch umbenennen</translation>
     </message>
     <message>
         <source>%1 in “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in „%2“</translation>
     </message>
     <message>
         <source>Create “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erstellen</translation>
     </message>
     <message>
         <source>%1, if %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wenn %2</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahlmöglichkeiten</translation>
     </message>
     <message>
         <source>There are no choices, so stories stop here. Type [[ in the text, or drag from the dot beneath the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Wahl; Geschichten enden daher hier. Tippen Sie [[ im Text, oder ziehen Sie vom Punkt unter der Karte aus.</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheim</translation>
     </message>
     <message>
         <source>Readers work this way out, as with “add the numbers and turn there”. A gamebook does not print it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Weg finden Leser selbst heraus, etwa bei „Addiere die Zahlen und lies dort weiter“. Ein Spielbuch druckt ihn nicht ab.</translation>
     </message>
     <message>
         <source>Add a choice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahl hinzufügen…</translation>
     </message>
     <message>
         <source>Lead this choice elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel dieser Wahl ändern…</translation>
     </message>
     <message>
         <source>Remove this choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Wahl entfernen</translation>
     </message>
     <message>
         <source>Open only if</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur offen, wenn</translation>
     </message>
     <message>
         <source>Edit condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung bearbeiten</translation>
     </message>
     <message>
         <source>Mark secret link</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimen Verweis markieren</translation>
     </message>
     <message>
         <source>Remove choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahl entfernen</translation>
     </message>
     <message>
         <source>Double-click to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken, um dorthin zu gehen.</translation>
     </message>
     <message>
         <source>Double-click to create it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken, um ihn zu erstellen.</translation>
     </message>
     <message>
         <source>Condition</source>
