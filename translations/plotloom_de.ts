@@ -3624,7 +3624,7 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
     </message>
     <message>
         <source>Dip then mastery</source>
-        <translation>Tief, dann Meisterschaft</translation>
+        <translation>Tief, dann Können</translation>
     </message>
     <message>
         <source>Straight</source>
@@ -6389,7 +6389,7 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
     </message>
     <message>
         <source>Choose other text, or merge that passage first.</source>
-        <translation>Wählen Sie anderen Text, oder führen Sie diesen Abschnitt zuerst mit dem vorigen zusammen.</translation>
+        <translation>Wählen Sie anderen Text, oder vereinen Sie diesen Abschnitt zuerst mit dem vorigen.</translation>
     </message>
     <message>
         <source>This is the only passage.</source>
@@ -7688,7 +7688,7 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
     </message>
     <message>
         <source>The file is truncated: it ends before its story does.</source>
-        <translation>Die Datei ist unvollständig: Sie endet vor ihrer Geschichte.</translation>
+        <translation>Die Datei ist unvollständig: Sie bricht mitten in der Geschichte ab.</translation>
     </message>
     <message>
         <source>Download or copy it again, or publish it again from Twine.</source>
@@ -10585,1599 +10585,1601 @@ Vorhergesagte Bewertung %2</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkungen</translation>
     </message>
     <message>
         <source>Add as a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Schalter anlegen</translation>
     </message>
     <message>
         <source>Add as a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Zähler anlegen</translation>
     </message>
     <message>
         <source>Always open. Try: gold &gt;= 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer offen. Beispiel: gold &gt;= 3</translation>
     </message>
     <message>
         <source>One to a line, such as: gold += 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine je Zeile, etwa: gold += 2</translation>
     </message>
     <message>
         <source>A flag is true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schalter ist true oder false.</translation>
     </message>
     <message>
         <source>A counter is a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zähler ist eine ganze Zahl.</translation>
     </message>
     <message>
         <source>Add variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable hinzufügen</translation>
     </message>
     <message>
         <source>Stories start here</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten beginnen hier</translation>
     </message>
     <message>
         <source>Tags: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags: %1</translation>
     </message>
     <message>
         <source>Chapter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel: %1</translation>
     </message>
     <message>
         <source>Effects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkungen: %1</translation>
     </message>
     <message>
         <source>Secret link to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimer Verweis auf %1</translation>
     </message>
     <message>
         <source>No passage has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Abschnitt hat sich geändert.</translation>
     </message>
     <message>
         <source>Passages: %L1 added, %L2 removed, %L3 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte: %L1 hinzugefügt, %L2 entfernt, %L3 geändert.</translation>
     </message>
     <message>
         <source>The variables differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variablen unterscheiden sich.</translation>
     </message>
     <message>
         <source>The notes differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen unterscheiden sich.</translation>
     </message>
     <message>
         <source>Passages that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Abschnitte</translation>
     </message>
     <message>
         <source>In the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Schnappschuss</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Restore the snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Back to writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Schreiben</translation>
     </message>
     <message>
         <source>Since “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit „%1“</translation>
     </message>
     <message>
         <source>Restore snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss wiederherstellen</translation>
     </message>
     <message>
         <source>Restored “%1”. Undo brings the later version back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wiederhergestellt. „Rückgängig“ holt die spätere Version zurück.</translation>
     </message>
     <message>
         <source>Tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
     <message>
         <source>Keep its number in a gamebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer im Spielbuch beibehalten</translation>
     </message>
     <message>
         <source>Words, with spaces between</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter, durch Leerzeichen getrennt</translation>
     </message>
     <message>
         <source>How much it suits each play style</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gut er zu jedem Spielstil passt</translation>
     </message>
     <message>
         <source>Edit play styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstile bearbeiten</translation>
     </message>
     <message>
         <source>Change chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel ändern</translation>
     </message>
     <message>
         <source>Pin number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer fixieren</translation>
     </message>
     <message>
         <source>Edit tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags bearbeiten</translation>
     </message>
     <message>
         <source>Does passage %1 start here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt hier Abschnitt %1?</translation>
     </message>
     <message>
         <source>Is this a link to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das ein Verweis auf %1?</translation>
     </message>
     <message>
         <source>Assumed: yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahme: ja.</translation>
     </message>
     <message>
         <source>Assumed: no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annahme: nein.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>S</source>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>Start a new passage at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Cursor einen neuen Abschnitt beginnen</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinen</translation>
     </message>
     <message>
         <source>M</source>
-        <translation type="unfinished"></translation>
+        <translation>M</translation>
     </message>
     <message>
         <source>Join the passage at the cursor to the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Abschnitt am Cursor mit dem vorigen vereinen</translation>
     </message>
     <message>
         <source>Merge passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte vereinen</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweis</translation>
     </message>
     <message>
         <source>L</source>
-        <translation type="unfinished"></translation>
+        <translation>L</translation>
     </message>
     <message>
         <source>Make the selected text lead to a passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ausgewählten Text zum Verweis auf einen Abschnitt machen</translation>
     </message>
     <message>
         <source>Unlink</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Verweis</translation>
     </message>
     <message>
         <source>U</source>
-        <translation type="unfinished"></translation>
+        <translation>U</translation>
     </message>
     <message>
         <source>Make the link at the cursor plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Verweis am Cursor in normalen Text umwandeln</translation>
     </message>
     <message>
         <source>Remove link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweis entfernen</translation>
     </message>
     <message>
         <source>This file states its own passages and links, so there is nothing to split, merge or relink. You can edit them once the book is added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei legt ihre Abschnitte und Verweise selbst fest; es gibt daher nichts zu teilen, zu vereinen oder neu zu verknüpfen. Sie können sie bearbeiten, sobald das Buch hinzugefügt ist.</translation>
     </message>
     <message>
         <source>Doubts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweifelsfälle</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Accept this heading or link</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Überschrift oder diesen Verweis annehmen</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Reject this heading or link</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Überschrift oder diesen Verweis ablehnen</translation>
     </message>
     <message>
         <source>Nothing is in doubt</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zweifelsfälle</translation>
     </message>
     <message numerus="yes">
         <source>%n thing(s) to check</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stelle zu prüfen</numerusform>
+            <numerusform>%n Stellen zu prüfen</numerusform>
         </translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Annehmen</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>Split passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt teilen</translation>
     </message>
     <message>
         <source>What is the new passage&apos;s number or name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Nummer oder welchen Namen hat der neue Abschnitt?</translation>
     </message>
     <message>
         <source>Which passage should “%1” lead to?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu welchem Abschnitt soll „%1“ führen?</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>Every reader sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Leser sieht</translation>
     </message>
     <message>
         <source>Heat map of what readers see</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap des Gelesenen</translation>
     </message>
     <message>
         <source>The passages that no story does without (dominators)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abschnitte, ohne die keine Geschichte auskommt (Dominatoren)</translation>
     </message>
     <message>
         <source>Show on the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Graphen zeigen</translation>
     </message>
     <message>
         <source>Stories: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten: %1</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gezählt…</translation>
     </message>
     <message>
         <source>A story is one way from a start to an ending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Geschichte ist ein Weg von einem Anfang zu einem Ende.</translation>
     </message>
     <message>
         <source>No way leads from a start to an ending yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch führt kein Weg von einem Anfang zu einem Ende.</translation>
     </message>
     <message numerus="yes">
         <source>The shortest story: %n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kürzeste Geschichte: %n Abschnitt</numerusform>
+            <numerusform>Kürzeste Geschichte: %n Abschnitte</numerusform>
         </translation>
     </message>
     <message>
         <source>The shortest story</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzeste Geschichte</translation>
     </message>
     <message numerus="yes">
         <source>The longest story: %n passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Längste Geschichte: %n Abschnitt</numerusform>
+            <numerusform>Längste Geschichte: %n Abschnitte</numerusform>
         </translation>
     </message>
     <message>
         <source>The longest story</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Geschichte</translation>
     </message>
     <message>
         <source>Coverage, as a heat map of %L1 random playthroughs</source>
-        <translation type="unfinished"></translation>
+        <translation>Abdeckung, als Heatmap aus %L1 zufälligen Durchläufen</translation>
     </message>
     <message>
         <source>Add link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweis hinzufügen</translation>
     </message>
     <message>
         <source>Redirect link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweis umleiten</translation>
     </message>
     <message>
         <source>New passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Abschnitt</translation>
     </message>
     <message>
         <source>Link “%1” to which passage?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf welchen Abschnitt soll „%1“ verweisen?</translation>
     </message>
     <message>
         <source>Lead to which passage, instead of “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu welchem Abschnitt statt zu „%1“?</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Abschnitt verschieben</numerusform>
+            <numerusform>%Ln Abschnitte verschieben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Abschnitt löschen</numerusform>
+            <numerusform>%Ln Abschnitte löschen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %Ln passage(s). Undo restores all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Abschnitt gelöscht. „Rückgängig“ stellt alles wieder her.</numerusform>
+            <numerusform>%Ln Abschnitte gelöscht. „Rückgängig“ stellt alles wieder her.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Cut %Ln passage(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Abschnitt ausschneiden</numerusform>
+            <numerusform>%Ln Abschnitte ausschneiden</numerusform>
         </translation>
     </message>
     <message>
         <source>The clipboard holds no passages. Copy some from a book first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keine Abschnitte. Kopieren Sie zuerst welche aus einem Buch.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Align passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte ausrichten</translation>
     </message>
     <message>
         <source>Space passages evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte gleichmäßig verteilen</translation>
     </message>
     <message>
         <source>Laying out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird angeordnet</translation>
     </message>
     <message>
         <source>Lay out</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnen</translation>
     </message>
     <message>
         <source>The book changed meanwhile, so it was not laid out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch hat sich inzwischen geändert und wurde daher nicht angeordnet.</translation>
     </message>
     <message>
         <source>Which chapter do these passages belong to?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu welchem Kapitel gehören diese Abschnitte?</translation>
     </message>
     <message>
         <source>Chapter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel %1</translation>
     </message>
     <message>
         <source>Snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschüsse</translation>
     </message>
     <message>
         <source>Take a snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss erstellen…</translation>
     </message>
     <message>
         <source>Compare or restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen/wiederherstellen…</translation>
     </message>
     <message>
         <source>Remove this snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Schnappschuss entfernen</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>When the project was opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Öffnen des Projekts</translation>
     </message>
     <message>
         <source>A snapshot keeps the book as it is, under a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schnappschuss hält den jetzigen Stand des Buchs unter einem Namen fest.</translation>
     </message>
     <message>
         <source>Click a step to go back to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen Schritt klicken, um dorthin zurückzukehren</translation>
     </message>
     <message>
         <source>Remove snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss entfernen</translation>
     </message>
     <message>
         <source>Draft %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf %1</translation>
     </message>
     <message>
         <source>Take a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss erstellen</translation>
     </message>
     <message>
         <source>What should it be called?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie soll er heißen?</translation>
     </message>
     <message>
         <source>Taking a snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnappschuss wird erstellt</translation>
     </message>
     <message>
         <source>Add to project</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Projekt hinzufügen</translation>
     </message>
     <message>
         <source>Ctrl+Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Return</translation>
     </message>
     <message>
         <source>Check the import of</source>
-        <translation type="unfinished"></translation>
+        <translation>Import prüfen:</translation>
     </message>
     <message>
         <source>Adding the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch wird hinzugefügt</translation>
     </message>
     <message>
         <source>Map of the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersichtskarte des Buchs</translation>
     </message>
     <message>
         <source>The whole book. Click or drag to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Buch. Klicken oder ziehen Sie, um zu einer Stelle zu gelangen.</translation>
     </message>
     <message>
         <source>Filter by name or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name oder Tag filtern</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliederung</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>The old name “%1” is still quoted here, perhaps by a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der alte Name „%1“ wird hier noch genannt, vielleicht von einem Makro.</translation>
     </message>
     <message>
         <source>If it means the passage, change it with Find and replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls der Abschnitt gemeint ist, ändern Sie ihn mit „Suchen und ersetzen“.</translation>
     </message>
     <message>
         <source>Passage name</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnittsname</translation>
     </message>
     <message>
         <source>Stories are meant to end here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten sollen hier enden.</translation>
     </message>
     <message>
         <source>Edit text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text bearbeiten</translation>
     </message>
     <message>
         <source>Mark start</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang markieren</translation>
     </message>
     <message>
         <source>Mark ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende markieren</translation>
     </message>
     <message>
         <source>Edit effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkungen bearbeiten</translation>
     </message>
     <message>
         <source>When a story comes here</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn eine Geschichte hier ankommt</translation>
     </message>
     <message>
         <source>More about the passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zum Abschnitt</translation>
     </message>
     <message>
         <source>Tags and styles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags und Stile</translation>
     </message>
     <message numerus="yes">
         <source>%Ln word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
         </translation>
     </message>
     <message>
         <source>Rename “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ umbenennen</translation>
     </message>
     <message>
         <source>Create passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt erstellen</translation>
     </message>
     <message>
         <source>Passage text</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnittstext</translation>
     </message>
     <message>
         <source>Write here. Type [[ to add a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie hier. Mit [[ fügen Sie eine Wahl hinzu.</translation>
     </message>
     <message>
         <source>Accept “%1” in this book</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ in diesem Buch zulassen</translation>
     </message>
     <message>
         <source>Accept spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibweise zulassen</translation>
     </message>
     <message>
         <source>Arrive at the mill</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Mühle ankommen</translation>
     </message>
     <message>
         <source>Meet the miller</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Müller treffen</translation>
     </message>
     <message>
         <source>Find the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schlüssel finden</translation>
     </message>
     <message>
         <source>Open the loft</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Dachboden öffnen</translation>
     </message>
     <message>
         <source>Flee with the gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Gold fliehen</translation>
     </message>
     <message>
         <source>Stay for supper</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Abendessen bleiben</translation>
     </message>
     <message>
         <source>%1 (ending)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Ende)</translation>
     </message>
     <message>
         <source>%1 (start)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Anfang)</translation>
     </message>
     <message>
         <source>Build book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch aufbauen</translation>
     </message>
     <message>
         <source>Build a book from plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch aus Handlungspunkten aufbauen</translation>
     </message>
     <message>
         <source>List what can happen, and say what each plot point requires, precedes or excludes. The new book offers every order that these constraints allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen Sie auf, was geschehen kann, und geben Sie an, was jeder Handlungspunkt voraussetzt, wem er vorausgeht und was er ausschließt. Das neue Buch bietet jede Reihenfolge, die diese Vorgaben erlauben.</translation>
     </message>
     <message>
         <source>Here is an example to change or clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist ein Beispiel zum Ändern oder Leeren.</translation>
     </message>
     <message>
         <source>Plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungspunkte</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Open a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle öffnen…</translation>
     </message>
     <message>
         <source>Read plot points from a spreadsheet’s CSV file with the columns point, text, start, ending, requires, precedes and excludes</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungspunkte aus einer CSV-Datei mit den Spalten point, text, start, ending, requires, precedes und excludes lesen</translation>
     </message>
     <message>
         <source>Open a table of plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle mit Handlungspunkten öffnen</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Name of the new book</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des neuen Buchs</translation>
     </message>
     <message>
         <source>New plot point</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Handlungspunkt</translation>
     </message>
     <message>
         <source>Discard your changes to the plot points? They are kept only once you build the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen an den Handlungspunkten verwerfen? Sie werden erst gespeichert, wenn Sie das Buch aufbauen.</translation>
     </message>
     <message>
         <source>The book will have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch erhält %1</translation>
     </message>
     <message>
         <source>The book cannot be built yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch lässt sich noch nicht aufbauen</translation>
     </message>
     <message>
         <source>Building a book from plot points</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch wird aus Handlungspunkten aufgebaut</translation>
     </message>
     <message>
         <source>Stories start with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichten beginnen damit</translation>
     </message>
     <message>
         <source>It ends the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet die Geschichte</translation>
     </message>
     <message>
         <source>If no plot point is a start, a story may start with any</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist kein Handlungspunkt ein Anfang, kann eine Geschichte mit jedem beginnen</translation>
     </message>
     <message>
         <source>What the reader is told</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dem Leser erzählt wird</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgaben</translation>
     </message>
     <message>
         <source>Requires</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfordert</translation>
     </message>
     <message>
         <source>Precedes</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht voraus</translation>
     </message>
     <message>
         <source>Excludes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt aus</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Requires: “%1” can happen only once those have.
 Precedes: if both happen, “%1” comes first.
 Excludes: no story has both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfordert: „%1“ kann erst nach diesen eintreten.
+Geht voraus: Treten beide ein, kommt „%1“ zuerst.
+Schließt aus: Keine Geschichte enthält beide.</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>From selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Auswahl</translation>
     </message>
     <message>
         <source>Play from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Anfang an spielen</translation>
     </message>
     <message>
         <source>This passage has Twine macros. They are kept for export but not run here, so the words of all their branches show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Abschnitt enthält Twine-Makros. Sie bleiben für den Export erhalten, werden hier aber nicht ausgeführt; daher erscheint der Text all ihrer Zweige.</translation>
     </message>
     <message>
         <source>“%1” does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ existiert nicht</translation>
     </message>
     <message>
         <source>Closed: it needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt: erfordert %1</translation>
     </message>
     <message>
         <source>No choice is open, so a reader would be stuck here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wahl ist offen; ein Leser säße hier fest.</translation>
     </message>
     <message>
         <source>Prefix tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Präfixbaum</translation>
     </message>
     <message>
         <source>Readers rate the story so far. Open a row to see the ways on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser bewerten die bisherige Geschichte. Klappen Sie eine Zeile auf, um die Fortsetzungen zu sehen.</translation>
     </message>
     <message>
         <source>Stories no longer go this way. Its ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Weg nehmen Geschichten nicht mehr. Seine Bewertungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß-/Kleinschreibung</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Wörter</translation>
     </message>
     <message>
         <source>Passage names too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Abschnittsnamen</translation>
     </message>
     <message>
         <source>In all books</source>
-        <translation type="unfinished"></translation>
+        <translation>In allen Büchern</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Replace the ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierte ersetzen</translation>
     </message>
     <message>
         <source>Also rename the passages whose names match. Links follow them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Abschnitte umbenennen, deren Namen passen. Verweise werden angepasst.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
         </translation>
     </message>
     <message>
         <source>Links keep leading where they do, whatever is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweise behalten ihr Ziel, gleich was ersetzt wird.</translation>
     </message>
     <message>
         <source>%1. The first %L2 are listed, and the rest count as ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die ersten %L2 sind aufgeführt, die übrigen gelten als markiert.</translation>
     </message>
     <message>
         <source>Replace text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text ersetzen</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %Ln match(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer ersetzt.</numerusform>
+            <numerusform>%Ln Treffer ersetzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Replacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ersetzt</translation>
     </message>
     <message>
         <source>Nothing was replaced, since the text changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts ersetzt, da sich der Text inzwischen geändert hat.</translation>
     </message>
     <message>
         <source>Source text</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>A folder or an archive has no single text to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner oder Archiv hat keinen einzelnen Text, der sich anzeigen ließe.</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn</translation>
     </message>
     <message>
         <source>Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>Remove this variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Variable entfernen</translation>
     </message>
     <message>
         <source>What a story remembers. A flag is true or false, and a counter is a number. Passages change them under Effects, and choices ask about them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich eine Geschichte merkt. Ein Schalter ist true oder false, ein Zähler ist eine Zahl. Abschnitte ändern sie unter „Wirkungen“, und Wahlmöglichkeiten fragen sie ab.</translation>
     </message>
     <message>
         <source>Remove variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable entfernen</translation>
     </message>
     <message>
         <source>Rename variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable umbenennen</translation>
     </message>
     <message>
         <source>Change first value</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangswert ändern</translation>
     </message>
     <message>
         <source>Add a flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Schalter</translation>
     </message>
     <message>
         <source>Add a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Zähler</translation>
     </message>
     <message>
         <source>Its name, such as has_key:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name, etwa has_key:</translation>
     </message>
     <message>
         <source>Its name, such as gold:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name, etwa gold:</translation>
     </message>
     <message>
         <source>Remove this book</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Buch entfernen</translation>
     </message>
     <message>
         <source>&amp;Lay out the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch &amp;anordnen</translation>
     </message>
     <message>
         <source>&amp;Fit the book in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Buch &amp;einpassen</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Fold or unfold all &amp;chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ka&amp;pitel ein- oder ausklappen</translation>
     </message>
     <message>
         <source>Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+C</translation>
     </message>
     <message>
         <source>Name, spelling and &amp;notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Rechtschreibung und &amp;Notizen</translation>
     </message>
     <message>
         <source>&amp;New passage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Abschnitt</translation>
     </message>
     <message>
         <source>Ne&amp;w linked passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer &amp;Folgeabschnitt</translation>
     </message>
     <message>
         <source>Shift+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+N</translation>
     </message>
     <message>
         <source>&amp;Link to…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verweis auf…</translation>
     </message>
     <message>
         <source>&amp;Secret link to…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geheimer Verweis auf…</translation>
     </message>
     <message>
         <source>Shift+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+L</translation>
     </message>
     <message>
         <source>&amp;Edit text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Text bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen</translation>
     </message>
     <message>
         <source>&amp;Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier &amp;spielen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auswählen</translation>
     </message>
     <message>
         <source>Align in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Reihe ausrichten</translation>
     </message>
     <message>
         <source>H</source>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>Align in a column</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Spalte ausrichten</translation>
     </message>
     <message>
         <source>V</source>
-        <translation type="unfinished"></translation>
+        <translation>V</translation>
     </message>
     <message>
         <source>Space evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßig verteilen</translation>
     </message>
     <message>
         <source>E</source>
-        <translation type="unfinished"></translation>
+        <translation>E</translation>
     </message>
     <message>
         <source>Lay out the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl anordnen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+L</translation>
     </message>
     <message>
         <source>Put in a c&amp;hapter…</source>
-        <translation type="unfinished"></translation>
+        <translation>In ein Ka&amp;pitel legen…</translation>
     </message>
     <message>
         <source>G</source>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>Take out of the chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Kapitel nehmen</translation>
     </message>
     <message>
         <source>Shift+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+G</translation>
     </message>
     <message>
         <source>&amp;Fold or unfold the chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel e&amp;in- oder ausklappen</translation>
     </message>
     <message>
         <source>C</source>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>&amp;Book</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;uch</translation>
     </message>
     <message>
         <source>&amp;Passage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab&amp;schnitt</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>That book is next, after the one under review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Buch ist nach dem gerade geprüften an der Reihe.</translation>
     </message>
     <message>
         <source>Double-click for a new passage. Drag from a card’s dot to link it. Scroll to zoom, and drag with the right button to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick erstellt einen Abschnitt. Vom Punkt einer Karte ziehen, um sie zu verknüpfen. Mausrad zoomt, Ziehen mit der rechten Taste verschiebt.</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen und ersetzen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+V</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+V</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahlen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+F</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+F</translation>
     </message>
     <message>
         <source>Ctrl+Shift+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+T</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Ctrl+Shift+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+H</translation>
     </message>
     <message>
         <source>Take a &amp;snapshot…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schnappschuss erstellen…</translation>
     </message>
     <message>
         <source>Ctrl+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+S</translation>
     </message>
     <message>
         <source>Project Aon XML</source>
-        <translation type="unfinished"></translation>
+        <translation>Project Aon XML</translation>
     </message>
     <message>
         <source>The source files of Project Aon’s gamebooks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelldateien der Spielbücher von Project Aon.</translation>
     </message>
     <message>
         <source>Word (DOCX)</source>
-        <translation type="unfinished"></translation>
+        <translation>Word (DOCX)</translation>
     </message>
     <message>
         <source>A Word document with numbered or hyperlinked sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Word-Dokument mit nummerierten oder verlinkten Abschnitten.</translation>
     </message>
     <message>
         <source>Reference phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweisformeln</translation>
     </message>
     <message>
         <source>Further words that stand before the number of a section, separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Wörter, die vor der Nummer eines Abschnitts stehen, durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>Phrase file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortliste</translation>
     </message>
     <message>
         <source>A text file with further phrases, endings and other words by which to read the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Textdatei mit weiteren Verweisformeln, Schlussformeln und anderen Wörtern, nach denen das Buch gelesen wird.</translation>
     </message>
     <message>
         <source>Graph (DOT)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph (DOT)</translation>
     </message>
     <message>
         <source>Passages and links for Graphviz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte und Verweise für Graphviz.</translation>
     </message>
     <message>
         <source>EPUB</source>
-        <translation type="unfinished"></translation>
+        <translation>EPUB</translation>
     </message>
     <message>
         <source>An e-book with numbered or hyperlinked sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein E-Book mit nummerierten oder verlinkten Abschnitten.</translation>
     </message>
     <message>
         <source>Numbered gamebook (EPUB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummeriertes Spielbuch (EPUB)</translation>
     </message>
     <message>
         <source>An e-book with a page for each section and linked references.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein E-Book mit einer Seite je Abschnitt und verlinkten Verweisen.</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischen</translation>
     </message>
     <message>
         <source>Number the passages at random, so that readers cannot see what comes next. Off keeps their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abschnitte zufällig nummerieren, damit Leser nicht sehen, was als Nächstes kommt. Sonst bleibt ihre Reihenfolge erhalten.</translation>
     </message>
     <message>
         <source>The same seed gives the same numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dieselben Nummern.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>A code such as en or pt-BR. If empty: the language that the book was imported with, else English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Code wie de oder pt-BR. Wenn leer: die Sprache, mit der das Buch importiert wurde, sonst Englisch.</translation>
     </message>
     <message>
         <source>Numbered gamebook (Markdown)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummeriertes Spielbuch (Markdown)</translation>
     </message>
     <message>
         <source>Numbered sections with linked references, as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerierte Abschnitte mit verlinkten Verweisen, als Text.</translation>
     </message>
     <message>
         <source>Numbered gamebook (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummeriertes Spielbuch (PDF)</translation>
     </message>
     <message>
         <source>Typeset pages to print, with references that can be clicked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesetzte Seiten zum Drucken, mit anklickbaren Verweisen.</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>The size of a page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Seitenformat.</translation>
     </message>
     <message>
         <source>Graph (GraphML)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph (GraphML)</translation>
     </message>
     <message>
         <source>Passages, their text and their links for network tools such as Gephi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte, ihr Text und ihre Verweise für Netzwerkwerkzeuge wie Gephi.</translation>
     </message>
     <message>
         <source>HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML</translation>
     </message>
     <message>
         <source>A book with numbered or hyperlinked sections, as one page or as a folder or zip of pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buch mit nummerierten oder verlinkten Abschnitten, als eine Seite oder als Ordner oder ZIP-Archiv mit Seiten.</translation>
     </message>
     <message>
         <source>ink</source>
-        <translation type="unfinished"></translation>
+        <translation>ink</translation>
     </message>
     <message>
         <source>Source for inkle’s ink, with a knot for each passage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext für ink von inkle, mit einem Knoten (knot) je Abschnitt.</translation>
     </message>
     <message>
         <source>Plotloom JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Plotloom JSON</translation>
     </message>
     <message>
         <source>Everything in a book, for scripts and version control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Inhalt eines Buchs, für Skripte und Versionsverwaltung.</translation>
     </message>
     <message>
         <source>Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown</translation>
     </message>
     <message>
         <source>A book with numbered or hyperlinked sections, as one file or as a folder or zip of pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Buch mit nummerierten oder verlinkten Abschnitten, als eine Datei oder als Ordner oder ZIP-Archiv mit Seiten.</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>A PDF with text, whose sections are numbered or hyperlinked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PDF mit Text, dessen Abschnitte nummeriert oder verlinkt sind.</translation>
     </message>
     <message>
         <source>Playable page (HTML)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielbare Seite (HTML)</translation>
     </message>
     <message>
         <source>One file that anyone can read offline, on a phone too. It learns each reader&apos;s taste from their ratings, which they can save for you to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, die jeder offline lesen kann, auch auf dem Handy. Sie lernt den Geschmack jedes Lesers aus seinen Bewertungen, die er speichern kann, damit Sie sie importieren.</translation>
     </message>
     <message>
         <source>Personalise</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalisieren</translation>
     </message>
     <message>
         <source>Put the story model into the page. Without it the reader makes every choice, and can still rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geschichtenmodell in die Seite einbetten. Ohne es trifft der Leser jede Wahl selbst und kann trotzdem bewerten.</translation>
     </message>
     <message>
         <source>The model&apos;s name. If there is none, the newest is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Modells. Ohne Angabe wird das neueste verwendet.</translation>
     </message>
     <message>
         <source>Let the reader choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Leser wählen lassen</translation>
     </message>
     <message>
         <source>The model only puts the choices in order and suggests one, where otherwise it makes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ordnet die Wahlmöglichkeiten nur und empfiehlt eine, statt selbst zu wählen.</translation>
     </message>
     <message>
         <source>Aim for the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielgröße</translation>
     </message>
     <message>
         <source>Whether a story is judged by the rating at its ending, or by the mean of all its ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob eine Geschichte nach der Bewertung an ihrem Ende oder nach dem Mittel all ihrer Bewertungen beurteilt wird.</translation>
     </message>
     <message>
         <source>Show variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen anzeigen</translation>
     </message>
     <message>
         <source>Let the reader look at the values of the book&apos;s variables. They take effect either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Leser die Werte der Variablen des Buchs sehen lassen. Sie wirken in jedem Fall.</translation>
     </message>
     <message>
         <source>Graph (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph (PNG)</translation>
     </message>
     <message>
         <source>A picture of the passages and links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild der Abschnitte und Verweise.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Maßstab</translation>
     </message>
     <message>
         <source>Pixels for each unit of the drawing. A very large graph is drawn smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel je Einheit der Zeichnung. Ein sehr großer Graph wird kleiner gezeichnet.</translation>
     </message>
     <message>
         <source>Graph (SVG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph (SVG)</translation>
     </message>
     <message>
         <source>A drawing of the passages and links, sharp at any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeichnung der Abschnitte und Verweise, in jeder Größe scharf.</translation>
     </message>
     <message>
         <source>Plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiner Text</translation>
     </message>
     <message>
         <source>A gamebook with numbered sections, as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielbuch mit nummerierten Abschnitten, als reiner Text.</translation>
     </message>
     <message>
         <source>Twee 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Twee 3</translation>
     </message>
     <message>
         <source>The text format of Twine stories.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Textformat von Twine-Geschichten.</translation>
     </message>
     <message>
         <source>Twine 2 story or archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Twine-2-Geschichte oder -Archiv</translation>
     </message>
     <message>
         <source>Reads published stories and archives. Writes an archive for Twine to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest veröffentlichte Geschichten und Archive. Schreibt ein Archiv, das Twine importieren kann.</translation>
     </message>
     <message>
         <source>Twine 1 story</source>
-        <translation type="unfinished"></translation>
+        <translation>Twine-1-Geschichte</translation>
     </message>
     <message>
         <source>A story built as HTML by Twine 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine von Twine 1 als HTML erzeugte Geschichte.</translation>
     </message>
     <message>
         <source>Elo ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Elo-Zahlen</translation>
     </message>
     <message>
         <source>One rating for each player, task and level. After each turn they move by the surprise in its outcome.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Elo-Zahl je Spieler, Aufgabe und Stufe. Nach jedem Zug ändern sie sich umso mehr, je überraschender sein Ergebnis war.</translation>
     </message>
     <message>
         <source>First step</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schritt</translation>
     </message>
     <message>
         <source>The K-factor of a first turn: the most rating points that it can move. 400 points are odds of ten to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der K-Faktor eines ersten Zugs: um wie viele Elo-Punkte er höchstens verschiebt. 400 Punkte bedeuten Chancen von zehn zu eins.</translation>
     </message>
     <message>
         <source>Settled step</source>
-        <translation type="unfinished"></translation>
+        <translation>Späterer Schritt</translation>
     </message>
     <message>
         <source>The K-factor that a player&apos;s steps shrink to, so that the rating goes on following their learning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der K-Faktor, auf den die Schritte eines Spielers schrumpfen, damit die Elo-Zahl seinem Lernen weiter folgt.</translation>
     </message>
     <message>
         <source>Learning curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernkurve</translation>
     </message>
     <message>
         <source>Follows each player&apos;s practice, forgetting and past outcomes, and says how sure each forecast is. It needs no tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgt Übung, Vergessen und frühere Ergebnisse jedes Spielers und gibt an, wie sicher jede Prognose ist. Braucht keine Feinabstimmung.</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten</translation>
     </message>
     <message>
         <source>How many hidden skills, beside general ability, make a player good at some tasks and not at others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele verborgene Fähigkeiten neben dem allgemeinen Können einen Spieler bei manchen Aufgaben gut machen und bei anderen nicht.</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge</translation>
     </message>
     <message>
         <source>Rounds of expectation maximisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden des EM-Algorithmus.</translation>
     </message>
     <message>
         <source>Fixed skill (static)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Fähigkeit (statisch)</translation>
     </message>
     <message>
         <source>Biased matrix factorisation of players and tasks, with no time: the baseline that a model of learning has to beat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrixfaktorisierung von Spielern und Aufgaben mit Bias, ohne Zeit: die Basislinie, die ein Modell des Lernens übertreffen muss.</translation>
     </message>
     <message>
         <source>The rank K: how many hidden skills to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang K: wie viele verborgene Fähigkeiten gelernt werden.</translation>
     </message>
     <message>
         <source>Caution</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsicht</translation>
     </message>
     <message>
         <source>The L2 penalty on biases and factors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der L2-Strafterm für Bias und Faktoren.</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernrate</translation>
     </message>
     <message>
         <source>The step size of the first epoch. Later steps are smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schrittweite der ersten Epoche. Spätere Schritte sind kleiner.</translation>
     </message>
     <message>
         <source>Epochs of stochastic gradient descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Epochen des stochastischen Gradientenabstiegs.</translation>
     </message>
     <message>
         <source>Skill over time (tensor)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeit im Verlauf (Tensor)</translation>
     </message>
     <message>
         <source>Biased tensor factorisation of players, tasks and time, fitted by stochastic gradient descent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensorfaktorisierung von Spielern, Aufgaben und Zeit mit Bias, angepasst durch stochastischen Gradientenabstieg.</translation>
     </message>
     <message>
         <source>Recent turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Züge</translation>
     </message>
     <message>
         <source>The window L: how many of a player&apos;s last turns shape a forecast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster L: wie viele der letzten Züge eines Spielers in eine Prognose eingehen.</translation>
     </message>
     <message>
         <source>Recent turns are on</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Züge bei</translation>
     </message>
     <message>
         <source>Whether the window holds the last turns on any task, as in the paper&apos;s formula, or on the task at hand, as in its prose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Fenster die letzten Züge bei beliebigen Aufgaben enthält, wie in der Formel des Artikels, oder bei der aktuellen Aufgabe, wie in seinem Text.</translation>
     </message>
     <message>
         <source>Whether the mean and a bias for each player and task are added to the factors&apos; product.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob zum Produkt der Faktoren der Mittelwert und ein Bias je Spieler und Aufgabe addiert werden.</translation>
     </message>
     <message>
         <source>Fast factors (ALS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnelle Faktoren (ALS)</translation>
     </message>
     <message>
         <source>Biases and factors by alternating least squares, which learns its own caution. The quickest for millions of ratings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias und Faktoren durch alternierende kleinste Quadrate; die Vorsicht wird mitgelernt. Am schnellsten bei Millionen von Bewertungen.</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen</translation>
     </message>
     <message>
         <source>The rank: the most directions of taste to learn. Those that the ratings do not support fade away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang: wie viele Geschmacksrichtungen höchstens gelernt werden. Solche, die die Bewertungen nicht stützen, verblassen.</translation>
     </message>
     <message>
         <source>Iterations of alternating least squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Iterationen der alternierenden kleinsten Quadrate.</translation>
     </message>
     <message>
         <source>How many clusters to sort readers into. They are for show, and change no prediction.</source>
-        <translation type="unfinished"></translation>
+        <translation>In wie viele Cluster die Leser eingeteilt werden. Sie dienen nur der Anzeige und ändern keine Vorhersage.</translation>
     </message>
     <message>
         <source>How much of its parent&apos;s factors a story so far takes when nobody has rated it. The rest are its last passage&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel von den Faktoren ihres Vorgängers eine bisherige Geschichte übernimmt, die niemand bewertet hat. Der Rest stammt von ihrem letzten Abschnitt.</translation>
     </message>
     <message>
         <source>Automatic (Bayesian factors)</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch (bayessche Faktoren)</translation>
     </message>
     <message>
         <source>Learns what each passage adds to a story, so it also knows stories that nobody has read. Says how sure it is, and needs no tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt, was jeder Abschnitt zu einer Geschichte beiträgt, und kennt so auch Geschichten, die niemand gelesen hat. Gibt an, wie sicher es ist, und braucht keine Feinabstimmung.</translation>
     </message>
     <message>
         <source>Sweeps of the Gibbs sampler. The later half is averaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgänge des Gibbs-Samplers. Über die zweite Hälfte wird gemittelt.</translation>
     </message>
     <message>
         <source>Baseline: averages</source>
-        <translation type="unfinished"></translation>
+        <translation>Basislinie: Mittelwerte</translation>
     </message>
     <message>
         <source>A story&apos;s average plus a reader&apos;s. Every reader gets the same story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert einer Geschichte plus der eines Lesers. Alle Leser erhalten dieselbe Geschichte.</translation>
     </message>
     <message>
         <source>The ridge penalty: how many average ratings each story and reader starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ridge-Strafterm: mit wie vielen durchschnittlichen Bewertungen jede Geschichte und jeder Leser beginnt.</translation>
     </message>
     <message>
         <source>Baseline: NMF on whole stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Basislinie: NMF, ganze Geschichten</translation>
     </message>
     <message>
         <source>Non-negative matrix factorisation of the ratings of finished stories alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichtnegative Matrixfaktorisierung nur der Bewertungen beendeter Geschichten.</translation>
     </message>
     <message>
         <source>The rank: how many kinds of taste there are, known ones included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang: wie viele Arten von Geschmack es gibt, bekannte eingeschlossen.</translation>
     </message>
     <message>
         <source>The ridge penalty: how strongly readers and stories with few ratings are drawn towards the average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ridge-Strafterm: wie stark Leser und Geschichten mit wenigen Bewertungen zum Durchschnitt gezogen werden.</translation>
     </message>
     <message>
         <source>Player types (NMF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielertypen (NMF)</translation>
     </message>
     <message>
         <source>Regularised non-negative matrix factorisation with missing values. Each reader is a mixture of player types, learned or known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regularisierte nichtnegative Matrixfaktorisierung mit fehlenden Werten. Jeder Leser ist eine Mischung aus gelernten oder bekannten Spielertypen.</translation>
     </message>
     <message>
         <source>How much of its parent&apos;s label a story so far keeps, and of its factors when nobody has rated it. The rest is its last passage&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel vom Label ihres Vorgängers eine bisherige Geschichte behält, und von dessen Faktoren, wenn niemand sie bewertet hat. Der Rest stammt von ihrem letzten Abschnitt.</translation>
     </message>
     <message>
         <source>Types from style labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen aus Stil-Labels</translation>
     </message>
     <message>
         <source>Take each play style as a known type, which rates a story by how well its label suits that style.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Spielstil als bekannten Typ behandeln, der eine Geschichte danach bewertet, wie gut ihr Label zu diesem Stil passt.</translation>
     </message>
     <message>
         <source>Types from a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen aus Tabelle</translation>
     </message>
     <message>
         <source>A table of how known types rate, with the columns type, book, prefix and rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit den Bewertungen bekannter Typen, mit den Spalten type, book, prefix und rating.</translation>
     </message>
     <message>
         <source>Baseline: PCA on whole stories</source>
-        <translation type="unfinished"></translation>
+        <translation>Basislinie: PCA, ganze Geschichten</translation>
     </message>
     <message>
         <source>Probabilistic principal components of the ratings of finished stories alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilistische Hauptkomponenten nur der Bewertungen beendeter Geschichten.</translation>
     </message>
     <message>
         <source>The rank: how many directions of taste to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang: wie viele Geschmacksrichtungen gelernt werden.</translation>
     </message>
     <message>
         <source>The precision of the prior on factors: how strongly stories with few ratings are drawn towards the average. 0 gives maximum likelihood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Präzision der A-priori-Verteilung der Faktoren: wie stark Geschichten mit wenigen Bewertungen zum Durchschnitt gezogen werden. 0 ergibt Maximum Likelihood.</translation>
     </message>
     <message>
         <source>Iterations of EM.</source>
-        <translation type="unfinished"></translation>
+        <translation>EM-Iterationen.</translation>
     </message>
     <message>
         <source>Probabilistic PCA</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilistische PCA</translation>
     </message>
     <message>
         <source>Probabilistic principal components, by EM with missing values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilistische Hauptkomponenten, per EM mit fehlenden Werten.</translation>
     </message>
     <message>
         <source>Baseline: style vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Basislinie: Stilvektor</translation>
     </message>
     <message>
         <source>Adds up the style labels of what a reader liked. It needs labels, and learns nothing from other readers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Summiert die Stil-Labels dessen, was einem Leser gefiel. Braucht Labels und lernt nichts von anderen Lesern.</translation>
     </message>
     <message>
         <source>How much of its parent&apos;s label a story so far keeps. The rest is its last passage&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel vom Label ihres Vorgängers eine bisherige Geschichte behält. Der Rest stammt von ihrem letzten Abschnitt.</translation>
     </message>
 </context>
 <context>
