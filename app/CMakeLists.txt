@@ -36,4 +36,4 @@ target_link_libraries(plotloom-studio PRIVATE plotloom-window)
 add_dependencies(plotloom-studio plotloom-plugins)
 
 set_property(SOURCE cli/command_line.cpp studio/main.cpp PROPERTY COMPILE_DEFINITIONS PLOTLOOM_VERSION="${PROJECT_VERSION}")
-install(TARGETS plotloom plotloom-studio)
+include(install.cmake)

@@ -87,6 +87,9 @@ Parameter modelParameter();
 Parameter playersParameter();
 Parameter settingsParameter();
 
+/// In the order in which help lists them.
+QList<Command> allCommands();
+
 QList<Command> projectCommands();
 QList<Command> bookCommands();
 QList<Command> scoreCommands();

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/parser_words.h"
 #include "model/extension/backend_failure.h"
 
 #include <CLI/CLI.hpp>
@@ -9,16 +10,21 @@ namespace plotloom::cli {
 namespace {
 
 /// Passes decimal digits only: CLI11's own conversion would also take "0x10" and "1e3".
-CLI::Validator wholeNumber(qint64 minimum, qint64 maximum)
+std::string faultOfValue(const Parameter& parameter, const QString& text)
 {
-    const auto check = [minimum, maximum](const std::string& text) {
-        bool isNumber = false;
-        const qint64 value = QString::fromStdString(text).toLongLong(&isNumber);
-        return isNumber && value >= minimum && value <= maximum
+    if (parameter.type != Parameter::Type::WholeNumber) {
+        return parameter.choices.contains(text)
                    ? std::string()
-                   : Tr::tr("Give a whole number from %1 to %2.").arg(minimum).arg(maximum).toStdString();
-    };
-    return {check, ""};
+                   : Tr::tr("Give one of: %1.").arg(parameter.choices.join(", ")).toStdString();
+    }
+    bool isNumber = false;
+    const qint64 value = text.toLongLong(&isNumber);
+    return isNumber && value >= parameter.minimum && value <= parameter.maximum
+               ? std::string()
+               : Tr::tr("Give a whole number from %1 to %2.")
+                     .arg(parameter.minimum)
+                     .arg(parameter.maximum)
+                     .toStdString();
 }
 
 void declare(CLI::App& parser, const Parameter& parameter)
@@ -35,12 +41,13 @@ void declare(CLI::App& parser, const Parameter& parameter)
     }
     if (parameter.type == Parameter::Type::Repeated) {
         option->take_all()->allow_extra_args(option->get_positional());
-    } else if (parameter.type == Parameter::Type::WholeNumber) {
-        option->check(wholeNumber(parameter.minimum, parameter.maximum));
-    } else if (!parameter.choices.isEmpty()) {
-        std::vector<std::string> choices;
-        std::ranges::transform(parameter.choices, std::back_inserter(choices), &QString::toStdString);
-        option->check(CLI::IsMember(choices));
+    } else if (parameter.type == Parameter::Type::WholeNumber || !parameter.choices.isEmpty()) {
+        const QString choices = parameter.choices.isEmpty() ? "" : '{' + parameter.choices.join(',') + '}';
+        option->check(
+            [parameter](const std::string& text) {
+                return faultOfValue(parameter, QString::fromStdString(text));
+            },
+            choices.toStdString());
     }
 }
 
@@ -101,18 +108,24 @@ ExitStatus run(const Command& command, const Call& call)
 
 } // namespace
 
+QList<Command> allCommands()
+{
+    return projectCommands() + bookCommands() + planCommands() + scoreCommands() + playCommands() +
+           modelCommands() + backendCommands() + rowCommands() + factorCommands() + storyCommands() +
+           missionCommands() + designCommands() + domainCommands() + studyCommands() + experimentCommands() +
+           storedRunCommands() + serveCommands();
+}
+
 ExitStatus runCommandLine(const QStringList& arguments, const Registry& registry, std::istream& in,
                           std::ostream& out, std::ostream& err)
 {
     CLI::App program(Tr::tr("Stories and missions that adapt to each player.").toStdString(), "plotloom");
-    program.set_version_flag("--version", "plotloom " PLOTLOOM_VERSION);
+    translateParser(program);
+    program.set_version_flag("--version", "plotloom " PLOTLOOM_VERSION,
+                             Tr::tr("Print the version").toStdString());
     program.require_subcommand(0, 1);
 
-    const QList<Command> commands = projectCommands() + bookCommands() + planCommands() + scoreCommands() +
-                                    playCommands() + modelCommands() + backendCommands() + rowCommands() +
-                                    factorCommands() + storyCommands() + missionCommands() +
-                                    designCommands() + domainCommands() + studyCommands() +
-                                    experimentCommands() + storedRunCommands() + serveCommands();
+    const QList<Command> commands = allCommands();
     std::vector<const CLI::App*> parsers;
     for (const Command& command : commands) {
         parsers.push_back(declare(program, command, commands));

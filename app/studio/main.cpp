@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 #include <QScreen>
 
 #include <iostream>
@@ -51,48 +52,16 @@ bool useOffscreenIfHeadless()
     return false;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+/// Gives the exit status, and the arguments to start again with if the user asked for that.
+int runWindow(const QCommandLineParser& parser, std::optional<QStringList>& restart)
 {
-    const bool isHeadless = useOffscreenIfHeadless();
-    QApplication application(argc, argv);
-    QApplication::setApplicationName("plotloom-studio");
-    QApplication::setApplicationDisplayName("Plotloom");
-    QApplication::setApplicationVersion(PLOTLOOM_VERSION);
-    installTranslations(application);
-
-    QStringList views;
-    for (const WorkspaceEntry& entry : workspaces()) {
-        views += entry.views;
-    }
-    QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Stories and missions that adapt to each player."));
-    parser.addPositionalArgument("PROJECT", Tr::tr("The project file"), "[PROJECT]");
-    parser.addOptions(
-        {{"view", Tr::tr("The workspace to open: %1").arg(views.join(", ")), "NAME", views.first()},
-         {"import", Tr::tr("Import a table, or open a book for review"), "FILE"},
-         {"screenshot", Tr::tr("Save a picture of the window and exit"), "FILE.png"}});
-    parser.addHelpOption();
-    parser.addVersionOption();
-    if (!parser.parse(QApplication::arguments())) {
-        return fail(parser.errorText(), wrongCall);
-    }
-    parser.process(application);
-    if (!views.contains(parser.value("view")) || parser.positionalArguments().size() > 1) {
-        return fail(Tr::tr("Give at most one project, and one of these views: %1.").arg(views.join(", ")),
-                    wrongCall);
-    }
-    if (isHeadless && !parser.isSet("screenshot")) {
-        return fail(Tr::tr("There is no display. Use --screenshot, or the plotloom command."), badInput);
-    }
-
-    theme::apply();
     const Registry registry(Registry::installedFolder());
     MainWindow window(registry);
     if (!parser.isSet("screenshot")) {
         window.resize(window.size().boundedTo(window.screen()->availableSize()));
     }
+    QObject::connect(&window, &MainWindow::restartRequested, &window,
+                     [&] { restart = window.page() ? QStringList(window.windowFilePath()) : QStringList(); });
     window.show();
     if (parser.isSet("screenshot")) {
         takeScreenshot(window, parser.value("screenshot"));
@@ -107,4 +76,55 @@ int main(int argc, char** argv)
         window.openProject(parser.positionalArguments().constFirst(), parser.value("view"));
     }
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const bool isHeadless = useOffscreenIfHeadless();
+    QApplication application(argc, argv);
+    QApplication::setApplicationName("plotloom-studio");
+    QApplication::setApplicationDisplayName("Plotloom");
+    QApplication::setApplicationVersion(PLOTLOOM_VERSION);
+    QApplication::setDesktopFileName("plotloom-studio");
+    const Preferences preferences = Preferences::load();
+    if (!preferences.language.isEmpty() && QLocale(preferences.language).language() != QLocale().language()) {
+        QLocale::setDefault(QLocale(preferences.language));
+    }
+    installTranslations(application);
+
+    QStringList views;
+    for (const WorkspaceEntry& entry : workspaces()) {
+        views += entry.views;
+    }
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Stories and missions that adapt to each player."));
+    parser.addPositionalArgument("PROJECT", Tr::tr("The project file"), "[PROJECT]");
+    parser.addOptions({{"view", Tr::tr("The workspace to open: %1").arg(views.join(", ")), "NAME"},
+                       {"import", Tr::tr("Import a table, or open a book for review"), "FILE"},
+                       {"screenshot", Tr::tr("Save a picture of the window and exit"), "FILE.png"}});
+    parser.addHelpOption();
+    parser.addVersionOption();
+    if (!parser.parse(QApplication::arguments())) {
+        return fail(parser.errorText(), wrongCall);
+    }
+    parser.process(application);
+    if ((parser.isSet("view") && !views.contains(parser.value("view"))) ||
+        parser.positionalArguments().size() > 1) {
+        return fail(Tr::tr("Give at most one project, and one of these views: %1.").arg(views.join(", ")),
+                    wrongCall);
+    }
+    if (isHeadless && !parser.isSet("screenshot")) {
+        return fail(Tr::tr("There is no display. Use --screenshot, or the plotloom command."), badInput);
+    }
+
+    theme::apply(preferences);
+    memory::setEnabled(!parser.isSet("screenshot"));
+    std::optional<QStringList> restart;
+    const int status = runWindow(parser, restart);
+    if (restart) {
+        QProcess::startDetached(QApplication::applicationFilePath(), *restart);
+    }
+    return status;
 }

@@ -1,17 +1,21 @@
 #include "app/studio/main_window.h"
 
 #include "app/studio/banner.h"
-#include "app/studio/command_palette.h"
 #include "app/studio/job_indicator.h"
+#include "app/studio/manual_window.h"
+#include "app/studio/preferences_dialog.h"
 #include "app/studio/project_page.h"
+#include "app/studio/recent_projects.h"
 #include "app/studio/recovery.h"
+#include "app/studio/welcome_page.h"
 #include "model/project/example.h"
 #include "model/project/file/project_file.h"
 #include "model/project/models/missing_backends.h"
+#include "views/common/focus_ring.h"
 #include "views/common/widgets.h"
 
 #include <QCloseEvent>
-#include <QFileInfo>
+#include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -41,43 +45,20 @@ public:
 
 MainWindow::MainWindow(const Registry& registry)
     : m_registry(registry), m_banner(new Banner), m_pages(new YieldingPages), m_problems(new QToolButton),
-      m_new(addFileAction("newProject", Tr::tr("&New project…"), "file-earmark-plus", QKeySequence::New,
-                          [this] {
-                              if (mayLeaveProject()) {
-                                  createProject(Tr::tr("Untitled"),
-                                                [](Progress& /*progress*/) { return Project(); });
-                              }
-                          })),
-      m_open(addFileAction("openProject", Tr::tr("&Open project…"), "folder2-open", QKeySequence::Open,
-                           [this] {
-                               askForFile(this, FileChoice::Open, m_open->iconText(), projectFilters(),
-                                          [this](const QString& path) { openProject(path); });
-                           })),
-      m_example(addFileAction("newExample", Tr::tr("Create the &example…"), "book", {},
-                              [this, &registry] {
-                                  if (mayLeaveProject()) {
-                                      createProject(Tr::tr("Example"), [&registry](Progress& progress) {
-                                          return buildExample(registry, 1, progress);
-                                      });
-                                  }
-                              })),
-      m_saveCopy(addFileAction("saveCopy", Tr::tr("&Save a copy…"), {}, QKeySequence::SaveAs,
-                               [this] {
-                                   createProject(
-                                       Tr::tr("%1 copy").arg(QFileInfo(windowFilePath()).completeBaseName()),
-                                       [project = m_page->studio().project()](Progress& /*progress*/) {
-                                           return project;
-                                       });
-                               })),
       m_recovery(new Recovery(m_jobs, this))
 {
     setStyleSheet(theme::styleSheet());
+    showFocusRingsIn(*this);
     setAcceptDrops(true);
-    resize(1360, 860);
-    m_pages->addWidget(makeInvitation(theme::icon("plotloom"), Tr::tr("Welcome to Plotloom"),
-                                      Tr::tr("A studio for stories and missions that adapt to each player. "
-                                             "The example has four books and trained models, ready to try."),
-                                      {makeButton(m_example, true), makeButton(m_new), makeButton(m_open)}));
+    if (!restoreGeometry(memory::recall("window").toByteArray())) {
+        resize(1360, 860);
+    }
+    addProjectActions();
+    addOtherActions();
+    auto* welcome = new WelcomePage({m_actions.newExample, m_actions.newProject, m_actions.openProject});
+    connect(welcome, &WelcomePage::projectChosen, this, [this](const QString& path) { openProject(path); });
+    connect(welcome, &WelcomePage::manualWanted, this, &MainWindow::showManual);
+    m_pages->addWidget(welcome);
     auto* centre = new QWidget;
     QVBoxLayout* layout = stackIn(centre);
     layout->addWidget(m_pages, 1);
@@ -92,9 +73,10 @@ MainWindow::MainWindow(const Registry& registry)
     statusBar()->addPermanentWidget(new JobIndicator(m_jobs));
     statusBar()->addPermanentWidget(m_problems);
     m_problems->hide();
-    buildMenus();
+    fillMenuBar(*menuBar(), m_actions, nullptr);
+    welcome->setFocus();
 
-    m_banner->offer("not-saved", m_saveCopy);
+    m_banner->offer("not-saved", m_actions.saveCopy);
     m_banner->offer("damaged-project", m_recovery->restore);
     m_banner->offer("damaged-project", m_recovery->rescue);
     connect(m_recovery, &Recovery::reported, m_banner, &Banner::report);
@@ -110,11 +92,11 @@ MainWindow::MainWindow(const Registry& registry)
 MainWindow::~MainWindow()
 {
     // The page uses the jobs, which as a member would otherwise go first.
-    delete m_page;
+    dropPage();
 }
 
-QAction* MainWindow::addFileAction(const QString& objectName, const QString& text, const QString& icon,
-                                   const QKeySequence& shortcut, const std::function<void()>& triggered)
+QAction* MainWindow::makeAction(const QString& objectName, const QString& text, const QString& icon,
+                                const QKeySequence& shortcut, const std::function<void()>& triggered)
 {
     auto* action = new QAction(text, this);
     action->setObjectName(objectName);
@@ -124,65 +106,91 @@ QAction* MainWindow::addFileAction(const QString& objectName, const QString& tex
     return action;
 }
 
-void MainWindow::buildMenus()
+void MainWindow::addProjectActions()
 {
-    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
-    file->addActions({m_new, m_example, m_open});
-    if (m_page) {
-        const ProjectActions& actions = m_page->projectActions();
-        file->addAction(m_saveCopy);
-        file->addSeparator();
-        file->addActions({actions.newBook, actions.planBook, actions.importBook, actions.importFolder,
-                          actions.exportBook});
-        file->addSeparator();
-        file->addActions({actions.importRatings, actions.importStyleLabels, actions.importPlays,
-                          actions.importCurve, actions.importDomain});
-        file->addSeparator();
-        file->addAction(Tr::tr("Collect ratings from readers…"), this,
-                        [this] { m_page->showWorkspace("serve"); });
-
-        QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
-        QAction* undo = m_page->studio().undoGroup().createUndoAction(edit);
-        QAction* redo = m_page->studio().undoGroup().createRedoAction(edit);
-        undo->setShortcuts(QKeySequence::Undo);
-        redo->setShortcuts(QKeySequence::Redo);
-        connect(undo, &QAction::triggered, this, [this] {
-            m_banner->report({});
-            statusBar()->showMessage(Tr::tr("Undone: %1").arg(m_page->studio().undoGroup().redoText()),
-                                     summaryMs);
-        });
-        connect(redo, &QAction::triggered, statusBar(), &QStatusBar::clearMessage);
-        edit->addActions({undo, redo});
-
-        QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
-        connect(m_page, &ProjectPage::workspaceBuilt, view, [this, view](const QList<QMenu*>& menus) {
-            for (QMenu* menu : menus) {
-                menuBar()->insertMenu(view->menuAction(), menu);
+    m_actions.newProject =
+        makeAction("newProject", Tr::tr("&New project…"), "file-earmark-plus", QKeySequence::New, [this] {
+            if (mayLeaveProject()) {
+                createProject(Tr::tr("Untitled"), [](Progress& /*progress*/) { return Project(); });
             }
         });
-        QAction* jump = view->addAction(Tr::tr("&Go to a passage or command…"), this,
-                                        [this] { openPalette(m_page->studio(), *menuBar()); });
-        jump->setShortcuts({Tr::tr("Ctrl+K"), Tr::tr("Ctrl+P")});
-        view->addSeparator();
-        view->addActions(m_page->workspaceActions());
-        view->addSeparator();
-        view->addActions({m_page->treeAction(), m_page->problemsAction()});
-    }
-    file->addSeparator();
-    file->addActions({m_recovery->restore, m_recovery->rescue});
-    file->addSeparator();
-    file->addAction(Tr::tr("&Quit"), QKeySequence(Tr::tr("Ctrl+Q")), this, &QWidget::close);
-
-    QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
-    help->addAction(Tr::tr("Save &sample files…"), this, &MainWindow::saveSamples);
-    help->addAction(Tr::tr("&About Plotloom"), this, [this] {
-        QMessageBox::about(
-            this, Tr::tr("About Plotloom"),
-            Tr::tr("Plotloom %1\n\nStories by Yu and Riedl's prefix-based collaborative filtering, and "
-                   "missions by Zook and others' skill model (both 2012).")
-                .arg(QCoreApplication::applicationVersion()));
+    m_actions.newExample = makeAction("newExample", Tr::tr("Create the &example…"), "book", {}, [this] {
+        if (mayLeaveProject()) {
+            createProject(Tr::tr("Example"), [&registry = m_registry](Progress& progress) {
+                return buildExample(registry, 1, progress);
+            });
+        }
     });
+    m_actions.openProject =
+        makeAction("openProject", Tr::tr("&Open project…"), "folder2-open", QKeySequence::Open, [this] {
+            askForFile(this, FileChoice::Open, m_actions.openProject->iconText(), projectFilters(),
+                       [this](const QString& path) { openProject(path); });
+        });
+    m_actions.saveCopy = makeAction("saveCopy", Tr::tr("&Save a copy…"), {}, QKeySequence::SaveAs, [this] {
+        createProject(Tr::tr("%1 copy").arg(QFileInfo(windowFilePath()).completeBaseName()),
+                      [project = m_page->studio().project()](Progress& /*progress*/) { return project; });
+    });
+    m_actions.closeProject =
+        makeAction("closeProject", Tr::tr("&Close project"), {}, QKeySequence::Close, [this] {
+            if (mayLeaveProject()) {
+                closeProject();
+            }
+        });
+    m_actions.restore = m_recovery->restore;
+    m_actions.rescue = m_recovery->rescue;
+
+    auto* recentMenu = new QMenu(Tr::tr("Open recen&t"), this);
+    recentMenu->setObjectName("openRecent");
+    m_actions.openRecent = recentMenu->menuAction();
+    connect(recentMenu, &QMenu::aboutToShow, this, [this, recentMenu] {
+        recentMenu->clear();
+        for (const QString& path : recent::projects()) {
+            recentMenu->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
+                                  [this, path] { openProject(path); });
+        }
+        if (recentMenu->isEmpty()) {
+            recentMenu->addAction(Tr::tr("No recent projects"))->setEnabled(false);
+        }
+    });
+}
+
+void MainWindow::addOtherActions()
+{
+    m_actions.preferences = makeAction("preferences", Tr::tr("Pre&ferences…"), {}, Tr::tr("Ctrl+,"),
+                                       [this] { editPreferences(); });
+    m_actions.preferences->setMenuRole(QAction::PreferencesRole);
+    m_actions.help = makeAction("help", Tr::tr("&Help on this page"), {}, QKeySequence::HelpContents,
+                                [this] { showManual(manualPageFor(*this)); });
+    m_actions.manual =
+        makeAction("manual", Tr::tr("&Manual and tutorials"), {}, {}, [this] { showManual({}); });
+    m_actions.saveSamples =
+        makeAction("saveSamples", Tr::tr("Save &sample files…"), {}, {}, [this] { saveSamples(); });
+    m_banner->offer("restart-needed", makeAction("restartStudio", Tr::tr("Restart now"), {}, {}, [this] {
+                        if (close()) {
+                            Q_EMIT restartRequested();
+                        }
+                    }));
+}
+
+void MainWindow::editPreferences()
+{
+    auto* dialog = new PreferencesDialog(this);
+    connect(dialog, &PreferencesDialog::failed, this,
+            [this](const Diagnostic& why) { m_banner->report({why}); });
+    connect(dialog, &PreferencesDialog::saved, this, [this] {
+        m_banner->report({{.severity = Severity::Note,
+                           .code = "restart-needed",
+                           .message = Tr::tr("Your preferences take effect when Plotloom next starts.")}});
+    });
+    dialog->open();
+}
+
+void MainWindow::showManual(const QString& page)
+{
+    if (!m_manual) {
+        m_manual = new ManualWindow(this);
+    }
+    m_manual->open(page);
 }
 
 void MainWindow::openProject(const QString& path, const QString& view)
@@ -221,7 +229,9 @@ void MainWindow::load(const QString& path, const QString& view, const Loader& lo
 
 void MainWindow::showProject(const QString& path, const Project& project, const QString& view)
 {
-    delete std::exchange(m_page, nullptr);
+    dropPage();
+    const bool wasOpenLast = recent::projects().value(0) == path;
+    recent::add(path);
     m_page = new ProjectPage(m_registry, m_jobs, path, project);
     m_pages->setCurrentIndex(m_pages->addWidget(m_page));
     m_problems->setDefaultAction(m_page->problemsAction());
@@ -229,12 +239,32 @@ void MainWindow::showProject(const QString& path, const Project& project, const 
     m_banner->report(missingBackendNotes(project, m_registry) + m_registry.problems());
     m_recovery->follow(path);
     setWindowFilePath(path);
-    buildMenus();
+    fillMenuBar(*menuBar(), m_actions, m_page);
     connect(&m_page->studio(), &Studio::reported, m_banner, &Banner::report);
     connect(&m_page->studio(), &Studio::summarised, this,
             [this](const QString& summary) { statusBar()->showMessage(summary.simplified(), summaryMs); });
-    m_page->begin(view);
+    m_page->begin(view.isEmpty() && wasOpenLast ? memory::recall("workspace").toString() : view);
     connect(m_page, &ProjectPage::completed, this, &MainWindow::opened);
+}
+
+void MainWindow::dropPage()
+{
+    if (m_page) {
+        memory::keep("workspace", m_page->currentView());
+        delete std::exchange(m_page, nullptr);
+    }
+}
+
+void MainWindow::closeProject()
+{
+    dropPage();
+    m_problems->hide();
+    m_banner->report({});
+    m_recovery->follow({});
+    statusBar()->clearMessage();
+    setWindowFilePath({});
+    fillMenuBar(*menuBar(), m_actions, nullptr);
+    m_pages->currentWidget()->setFocus();
 }
 
 void MainWindow::saveSamples()
@@ -273,6 +303,7 @@ bool MainWindow::mayLeaveProject()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(mayLeaveProject());
+    memory::keep("window", saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/studio/menus.h"
 #include "model/extension/registry.h"
 #include "model/project/project.h"
 #include "views/common/jobs.h"
@@ -12,6 +13,7 @@ class QToolButton;
 namespace plotloom {
 
 class Banner;
+class ManualWindow;
 class ProjectPage;
 class Recovery;
 
@@ -23,7 +25,8 @@ public:
     explicit MainWindow(const Registry& registry);
     ~MainWindow() override;
 
-    /// Loads in the background, then shows the workspace with this name for --view.
+    /// Loads in the background, then shows the workspace with this name for --view. Without a name, the
+    /// project that was open last comes back at the workspace that it was left in.
     void openProject(const QString& path, const QString& view = {});
 
     Jobs& jobs() { return m_jobs; }
@@ -33,6 +36,8 @@ public:
 Q_SIGNALS:
     void opened();
     void openFailed(const plotloom::Diagnostic& diagnostic);
+    /// The window has closed, and the program should start again with the same project.
+    void restartRequested();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,14 +47,19 @@ protected:
 private:
     using Loader = std::function<Result<Project>(Progress&)>;
 
-    QAction* addFileAction(const QString& objectName, const QString& text, const QString& icon,
-                           const QKeySequence& shortcut, const std::function<void()>& triggered);
-    void buildMenus();
+    QAction* makeAction(const QString& objectName, const QString& text, const QString& icon,
+                        const QKeySequence& shortcut, const std::function<void()>& triggered);
+    void addProjectActions();
+    void addOtherActions();
     /// Asks where, then creates a project with what `contents` gives and opens it.
     void createProject(const QString& suggestion, const Loader& contents);
     void load(const QString& path, const QString& view, const Loader& loader);
     void showProject(const QString& path, const Project& project, const QString& view);
+    void dropPage();
+    void closeProject();
     void saveSamples();
+    void editPreferences();
+    void showManual(const QString& page);
     /// Asks first if changes could not be saved.
     bool mayLeaveProject();
 
@@ -59,10 +69,8 @@ private:
     QStackedWidget* m_pages;
     QToolButton* m_problems;
     ProjectPage* m_page = nullptr;
-    QAction* m_new;
-    QAction* m_open;
-    QAction* m_example;
-    QAction* m_saveCopy;
+    ManualWindow* m_manual = nullptr;
+    WindowActions m_actions;
     Recovery* m_recovery;
 };
 

@@ -3,10 +3,10 @@
 #include "app/studio/problems_panel.h"
 #include "app/studio/project_tree.h"
 #include "app/studio/workspaces.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 
 #include <QActionGroup>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -18,8 +18,8 @@ ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& pa
       m_workspaceActions(new QActionGroup(this)), m_problemsAction(new QAction(Tr::tr("No problems"), this)),
       m_treeAction(new QAction(Tr::tr("Project &tree"), this))
 {
-    QSplitter* work = makeSplitter(Qt::Vertical, {{m_pages, 80}, {makeProblemsPanel(), 20}});
-    QSplitter* all = makeSplitter(Qt::Horizontal, {{m_tree, 15}, {work, 85}});
+    auto* work = new Splitter("problems", Qt::Vertical, {{m_pages, 80}, {makeProblemsPanel(), 20}});
+    auto* all = new Splitter("tree", Qt::Horizontal, {{m_tree, 15}, {work, 85}});
     all->setCollapsible(0, true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -30,13 +30,16 @@ ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& pa
     m_treeAction->setCheckable(true);
     m_treeAction->setShortcut(Qt::Key_F9);
     connect(m_treeAction, &QAction::triggered, this, [this] {
-        if (!m_withoutTree.remove(m_workspaceActions->checkedAction())) {
-            m_withoutTree += m_workspaceActions->checkedAction();
+        if (!m_withoutTree.removeOne(currentView())) {
+            m_withoutTree += currentView();
         }
+        memory::keep("withoutTree", m_withoutTree.join(' '));
         showTree();
     });
+    const QVariant withoutTree = memory::recall("withoutTree");
     // Write has panes of its own there.
-    m_withoutTree += workspaceActions().constFirst();
+    m_withoutTree =
+        withoutTree.isValid() ? withoutTree.toString().split(' ', Qt::SkipEmptyParts) : QStringList("story");
     connect(&m_studio, &Studio::workspaceRequested, this, &ProjectPage::showWorkspace);
 }
 
@@ -94,7 +97,7 @@ void ProjectPage::buildNextWorkspace()
 
 void ProjectPage::showTree()
 {
-    m_treeAction->setChecked(!m_withoutTree.contains(m_workspaceActions->checkedAction()));
+    m_treeAction->setChecked(!m_withoutTree.contains(currentView()));
     m_tree->setVisible(m_treeAction->isChecked());
 }
 
@@ -124,6 +127,7 @@ QWidget* ProjectPage::makeWorkspaceBar()
         });
         bar->addAction(action);
         bar->widgetForAction(action)->setObjectName("workspace:" + entry.views.first());
+        bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     }
     return bar;
 }
@@ -151,6 +155,12 @@ QWidget* ProjectPage::makeProblemsPanel()
 QList<QAction*> ProjectPage::workspaceActions() const
 {
     return m_workspaceActions->actions();
+}
+
+QString ProjectPage::currentView() const
+{
+    const QAction* shown = m_workspaceActions->checkedAction();
+    return shown ? shown->data().toStringList().constFirst() : QString();
 }
 
 QString ProjectPage::unkeptWork() const

@@ -37,6 +37,8 @@ public:
     void begin(const QString& view);
     /// By a name for --view. Others are ignored.
     void showWorkspace(const QString& name);
+    /// The first name of the workspace that is shown. Empty before begin() has shown one.
+    QString currentView() const;
 
 Q_SIGNALS:
     /// Its menus show and hide themselves.
@@ -62,8 +64,8 @@ private:
     QActionGroup* m_workspaceActions;
     QAction* m_problemsAction;
     QAction* m_treeAction;
-    /// The actions of the workspaces that do without the project tree.
-    QSet<QAction*> m_withoutTree;
+    /// The workspaces that do without the project tree, each by its first name.
+    QStringList m_withoutTree;
 };
 
 } // namespace plotloom

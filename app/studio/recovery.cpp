@@ -41,7 +41,7 @@ void Recovery::follow(const QString& path)
 {
     m_open = path;
     m_damaged.clear();
-    m_timer.start(firstBackupAfter);
+    path.isEmpty() ? m_timer.stop() : m_timer.start(firstBackupAfter);
     if (!m_losses.isEmpty()) {
         Q_EMIT reported(std::exchange(m_losses, {}));
     }

@@ -17,7 +17,7 @@ public:
     QAction* const restore;
     QAction* const rescue;
 
-    /// This project is now the open one.
+    /// This project is now the open one. Empty for none.
     void follow(const QString& path);
     /// If the file is damaged, the two actions will be about it.
     void noteFailure(const QString& path, const Diagnostic& why);

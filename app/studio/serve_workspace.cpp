@@ -42,6 +42,15 @@ QPushButton* makeCopyButton(const QString& objectName, const QString& accessible
 
 } // namespace
 
+WorkspaceInfo ServeWorkspace::info()
+{
+    return {.views = {"serve"},
+            .title = Tr::tr("Serve"),
+            .help = Tr::tr("Collect ratings from readers, and let games connect"),
+            .icon = "broadcast",
+            .manualPage = "serving.md"};
+}
+
 ServeWorkspace::ServeWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_tally(studio.jobs(), 0), m_form(new ServeForm(studio)),
       m_state(makeLabel({}, theme::Text::Title)), m_explanation(makeHint()),

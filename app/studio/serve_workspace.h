@@ -19,6 +19,8 @@ class ServeForm;
 /// studio, and ends with the project's page.
 class ServeWorkspace : public Workspace {
 public:
+    static WorkspaceInfo info();
+
     ServeWorkspace(Studio& studio, ProjectActions& actions);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "app/studio/serve_workspace.h"
 #include "views/battle/battle_workspace.h"
+#include "views/common/widgets.h"
 #include "views/experiments/experiments_workspace.h"
 #include "views/missions/missions_workspace.h"
 #include "views/players/players_workspace.h"
@@ -12,10 +13,12 @@
 namespace plotloom {
 namespace {
 
-template <typename SomeWorkspace>
-Workspace* create(Studio& studio, ProjectActions& actions)
+template <typename Kind>
+WorkspaceEntry entryOf()
 {
-    return new SomeWorkspace(studio, actions);
+    return {Kind::info(), [](Studio& studio, ProjectActions& actions) -> Workspace* {
+                return explainedIn(Kind::info().manualPage, new Kind(studio, actions));
+            }};
 }
 
 } // namespace
@@ -23,42 +26,9 @@ Workspace* create(Studio& studio, ProjectActions& actions)
 QList<WorkspaceEntry> workspaces()
 {
     return {
-        {{"story"},
-         Tr::tr("Write"),
-         Tr::tr("Import and edit books"),
-         "pencil-square",
-         create<WriteWorkspace>},
-        {{"reader"}, Tr::tr("Read"), Tr::tr("Be told a personalised story"), "book", create<ReadWorkspace>},
-        {{"data", "factors"},
-         Tr::tr("Players"),
-         Tr::tr("Explore data, train models and see player types"),
-         "people",
-         create<PlayersWorkspace>},
-        {{"sweeps", "study"},
-         Tr::tr("Experiments"),
-         Tr::tr("Compare models, and make tables and figures of them"),
-         "clipboard-data",
-         create<ExperimentsWorkspace>},
-        {{"missions", "curves", "domain", "playtest", "saved-missions"},
-         Tr::tr("Missions"),
-         Tr::tr("Turn a curve into a mission"),
-         "graph-up",
-         create<MissionsWorkspace>},
-        {{"battle"},
-         Tr::tr("Battle"),
-         Tr::tr("Play missions that fit themselves to you"),
-         "controller",
-         create<BattleWorkspace>},
-        {{"serve"},
-         Tr::tr("Serve"),
-         Tr::tr("Collect ratings from readers, and let games connect"),
-         "broadcast",
-         create<ServeWorkspace>},
-        {{"plugins"},
-         Tr::tr("Plugins"),
-         Tr::tr("See what is installed, and add models of your own"),
-         "plug",
-         create<PluginsWorkspace>},
+        entryOf<WriteWorkspace>(),       entryOf<ReadWorkspace>(),     entryOf<PlayersWorkspace>(),
+        entryOf<ExperimentsWorkspace>(), entryOf<MissionsWorkspace>(), entryOf<BattleWorkspace>(),
+        entryOf<ServeWorkspace>(),       entryOf<PluginsWorkspace>(),
     };
 }
 

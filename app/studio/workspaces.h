@@ -4,12 +4,8 @@
 
 namespace plotloom {
 
-struct WorkspaceEntry {
-    QStringList views; ///< The names by which --view opens it.
-    QString title;
-    QString help;
-    QString icon;
-    Workspace* (*create)(Studio&, ProjectActions&);
+struct WorkspaceEntry : WorkspaceInfo {
+    Workspace* (*create)(Studio&, ProjectActions&) = nullptr;
 };
 
 /// In the order of the work.

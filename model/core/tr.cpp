@@ -1,17 +1,33 @@
 #include "model/core/tr.h"
 
+#include <QDir>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
 namespace plotloom {
 
-void installTranslations(QCoreApplication& application)
+QStringList builtInLanguages()
 {
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(locale, "plotloom", "_", ":/translations")) {
-            QCoreApplication::installTranslator(translator);
-        }
+    QStringList codes;
+    for (const QFileInfo& file : QDir(":/translations").entryInfoList(QDir::Files, QDir::Name)) {
+        codes += file.baseName().section('_', 1);
+    }
+    return codes;
+}
+
+void installTranslations(QObject& owner)
+{
+    const auto install = [&owner](const QLocale& locale, const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(&owner);
+        const bool isFound = translator->load(locale, name, "_", folder);
+        return isFound && QCoreApplication::installTranslator(translator) ? translator->language()
+                                                                          : QString();
+    };
+    install(QLocale(QLocale::English), "plotloom", ":/translations");
+    // Qt has more languages than Plotloom, and its buttons should speak the same as the text around them.
+    if (const QString language = install(QLocale(), "plotloom", ":/translations"); !language.isEmpty()) {
+        install(QLocale(language), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
 }
 

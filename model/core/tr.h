@@ -9,7 +9,11 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Plotloom)
 };
 
-/// Installs the built-in translation for the user's language, over English plural forms.
-void installTranslations(QCoreApplication& application);
+/// Codes such as "de", in alphabetical order.
+QStringList builtInLanguages();
+
+/// Installs Plotloom's and Qt's own translations for the default locale, over English plural forms. They last
+/// as long as their owner.
+void installTranslations(QObject& owner);
 
 } // namespace plotloom

@@ -7,12 +7,12 @@
 #include "views/battle/result_figure.h"
 #include "views/common/charts/figure_view.h"
 #include "views/common/pickers.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
 #include <QScopedValueRollback>
 #include <QSpinBox>
-#include <QSplitter>
 
 namespace plotloom {
 namespace {
@@ -21,6 +21,15 @@ namespace {
 enum Entry { NewPerson, GradualLearner, AllOrNoneLearner, FirstRecorded };
 
 } // namespace
+
+WorkspaceInfo BattleWorkspace::info()
+{
+    return {.views = {"battle"},
+            .title = Tr::tr("Battle"),
+            .help = Tr::tr("Play missions that fit themselves to you"),
+            .icon = "controller",
+            .manualPage = "battle.md"};
+}
 
 BattleWorkspace::BattleWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_preparing(studio.jobs(), 0), m_who(new Picker("battlePlayer")),
@@ -94,7 +103,7 @@ void BattleWorkspace::layOut()
     m_doubt->hide();
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(header);
-    layout->addWidget(makeSplitter(Qt::Vertical, {{m_arena, 70}, {m_chart, 30}}), 1);
+    layout->addWidget(new Splitter("battle", Qt::Vertical, {{m_arena, 70}, {m_chart, 30}}), 1);
     layout->addWidget(m_doubt);
 }
 

@@ -17,6 +17,8 @@ class FigureView;
 /// The spell game, played by a person or by a simulated learner. Each turn goes into the project at once.
 class BattleWorkspace : public Workspace {
 public:
+    static WorkspaceInfo info();
+
     BattleWorkspace(Studio& studio, ProjectActions& actions);
 
 protected:

@@ -52,6 +52,7 @@ QPalette palette()
     palette.setColor(QPalette::AlternateBase, c.canvas);
     palette.setColor(QPalette::ToolTipBase, c.surface);
     palette.setColor(QPalette::PlaceholderText, c.faint);
+    palette.setColor(QPalette::Link, c.accent);
     palette.setColor(QPalette::Highlight, c.accent);
     palette.setColor(QPalette::HighlightedText, c.onAccent);
     return palette;
@@ -129,14 +130,16 @@ QString styleSheet()
     return sheet;
 }
 
-void apply()
+void apply(const Preferences& preferences)
 {
-    isDark = QApplication::palette().window().color().lightness() < 128;
+    isDark = preferences.theme == Preferences::Theme::Desktop
+                 ? QApplication::palette().window().color().lightness() < 128
+                 : preferences.theme == Preferences::Theme::Dark;
     QApplication::setStyle(QStyleFactory::create("Fusion"));
     QApplication::setPalette(palette());
     QFont body = QApplication::font();
     body.setFamilies({"Inter", body.family()});
-    body.setPointSizeF(std::max(body.pointSizeF(), 10.0));
+    body.setPointSizeF(std::max(body.pointSizeF(), 10.0) * preferences.textSize / 100);
     QApplication::setFont(body);
     QApplication::setWindowIcon(icon("plotloom"));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/diagnostic.h"
+#include "views/common/preferences.h"
 
 #include <QColor>
 #include <QFont>
@@ -44,8 +45,8 @@ QFont font(Text text);
 QIcon icon(const QString& name, const QColor& colour = {});
 QIcon icon(Severity severity);
 
-/// Light or dark, following the desktop's palette. Call it before making any widget.
-void apply();
+/// Call it before making any widget.
+void apply(const Preferences& preferences = {});
 /// For the window. Were it the application's, a widget would be styled again each time that it, or anything
 /// around it, is put into a layout.
 QString styleSheet();

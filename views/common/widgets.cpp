@@ -1,9 +1,10 @@
 #include "views/common/widgets.h"
 
+#include "views/common/preferences.h"
+
 #include <QAction>
 #include <QFileDialog>
 #include <QInputDialog>
-#include <QSplitter>
 #include <QToolButton>
 
 namespace plotloom {
@@ -92,6 +93,18 @@ QHBoxLayout* rowOf(const QList<QWidget*>& widgets)
     return row;
 }
 
+QString manualPageFor(const QWidget& window)
+{
+    QString page;
+    // Children come after their parents.
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (const QVariant own = widget->property("manualPage"); own.isValid() && widget->isVisible()) {
+            page = own.toString();
+        }
+    }
+    return page;
+}
+
 QFrame* makeFrame(const char* role)
 {
     auto* frame = new QFrame;
@@ -143,21 +156,6 @@ void HeaderBar::addLabelled(const QString& label, QWidget* field)
     m_row->addSpacing(theme::smallGap);
 }
 
-QSplitter* makeSplitter(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    QList<int> sizes;
-    for (const auto& [pane, share] : panes) {
-        splitter->addWidget(pane);
-        // Sizes far above any window's are scaled down in proportion.
-        sizes += 100 * share;
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
 QString inOneLine(const Diagnostics& diagnostics)
 {
     QStringList texts;
@@ -181,10 +179,12 @@ QString plainToolTip(const QString& text)
 void askForFile(QWidget* parent, FileChoice choice, const QString& title, const QStringList& filters,
                 const std::function<void(const QString&)>& chosen, const QString& suggestion)
 {
-    static QString lastFolder;
+    static QString lastFolder = memory::recall("lastFolder").toString();
     auto* dialog = new QFileDialog(parent, title, lastFolder);
-    QObject::connect(dialog, &QFileDialog::fileSelected,
-                     [](const QString& path) { lastFolder = QFileInfo(path).path(); });
+    QObject::connect(dialog, &QFileDialog::fileSelected, [](const QString& path) {
+        lastFolder = QFileInfo(path).path();
+        memory::keep("lastFolder", lastFolder);
+    });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     if (choice == FileChoice::Save) {

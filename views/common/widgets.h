@@ -11,7 +11,6 @@
 
 // Small pieces that give every workspace the same look. Roles are styled in resources/studio.qss.
 
-class QSplitter;
 class QToolButton;
 
 namespace plotloom {
@@ -44,6 +43,16 @@ Widget* named(Widget* widget, const QString& objectName, const QString& accessib
     return widget;
 }
 
+/// Names the page of the manual, such as "writing.md#state", that Help opens while the widget is shown.
+template <typename Widget>
+Widget* explainedIn(const char* page, Widget* widget)
+{
+    widget->setProperty("manualPage", page);
+    return widget;
+}
+/// Of the innermost widget that is shown and has one. Empty if there is none.
+QString manualPageFor(const QWidget& window);
+
 QFrame* makeFrame(const char* role);
 
 /// A page with a picture, a few words and the buttons that lead on, all centred.
@@ -62,9 +71,6 @@ public:
 private:
     QHBoxLayout* m_row;
 };
-
-/// Panes with their shares of the room.
-QSplitter* makeSplitter(Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes);
 
 /// Places, messages and remedies run together, for a label.
 QString inOneLine(const Diagnostics& diagnostics);

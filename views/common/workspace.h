@@ -9,6 +9,15 @@ class QStackedLayout;
 
 namespace plotloom {
 
+/// What the studio knows of a workspace before building it. Each kind has a static info() that gives this.
+struct WorkspaceInfo {
+    QStringList views; ///< The names by which --view opens it.
+    QString title;
+    QString help;
+    QString icon;
+    const char* manualPage = "";
+};
+
 /// One page of the studio. It works only while it is shown, and says what it lacks when it has nothing to
 /// show.
 class Workspace : public QWidget {

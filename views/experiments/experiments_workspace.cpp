@@ -1,13 +1,13 @@
 #include "views/experiments/experiments_workspace.h"
 
 #include "views/common/pickers.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/experiments/ready_made_form.h"
 #include "views/experiments/run_pane.h"
 #include "views/experiments/sweep_form.h"
 
 #include <QMenu>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -26,6 +26,15 @@ int tabOfRun(const Record& record)
 
 } // namespace
 
+WorkspaceInfo ExperimentsWorkspace::info()
+{
+    return {.views = {"sweeps", "study"},
+            .title = Tr::tr("Experiments"),
+            .help = Tr::tr("Compare models, and make tables and figures of them"),
+            .icon = "clipboard-data",
+            .manualPage = "experiments.md"};
+}
+
 ExperimentsWorkspace::ExperimentsWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_runner(studio),
       m_tabs(named(new QTabBar, "experimentTabs", Tr::tr("Kind of experiment"))), m_forms(new QStackedWidget),
@@ -41,7 +50,7 @@ ExperimentsWorkspace::ExperimentsWorkspace(Studio& studio, ProjectActions& actio
     menu->addActions({m_pane->cancel, m_pane->resume, m_pane->runAgain, m_pane->useAsModel,
                       m_pane->exportReport, m_pane->remove});
 
-    QSplitter* split = makeSplitter(Qt::Horizontal, {{m_forms, 26}, {makeResults(), 74}});
+    auto* split = new Splitter("experiments", Qt::Horizontal, {{m_forms, 26}, {makeResults(), 74}});
     QVBoxLayout* column = stackIn(content());
     column->addWidget(makeHeader());
     column->addWidget(split, 1);

@@ -21,6 +21,8 @@ class ExperimentsWorkspace : public Workspace {
     Q_OBJECT
 
 public:
+    static WorkspaceInfo info();
+
     ExperimentsWorkspace(Studio& studio, ProjectActions& actions);
 
     /// After a colon, the name may give the id of a run to show, or of a ready-made study to set up.

@@ -3,6 +3,7 @@
 #include "model/mission/performance_text.h"
 #include "views/common/charts/curve_chart.h"
 #include "views/common/pickers.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/missions/compare_panel.h"
 #include "views/missions/curve_panel.h"
@@ -13,7 +14,6 @@
 #include "views/missions/timeline.h"
 #include "views/missions/versions_panel.h"
 
-#include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -87,7 +87,7 @@ DesignPage::DesignPage(Studio& studio, ProjectActions& actions, Suppliers suppli
     stackIn(side)->addWidget(m_panels);
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader(suppliers.newCurve, curveMenu));
-    layout->addWidget(makeSplitter(Qt::Horizontal, {{makeBoard(), 66}, {side, 34}}), 1);
+    layout->addWidget(new Splitter("design", Qt::Horizontal, {{makeBoard(), 66}, {side, 34}}), 1);
     content()->setFocusProxy(m_chart);
 
     connectCurve();

@@ -12,6 +12,15 @@
 
 namespace plotloom {
 
+WorkspaceInfo MissionsWorkspace::info()
+{
+    return {.views = {"missions", "curves", "domain", "playtest", "saved-missions"},
+            .title = Tr::tr("Missions"),
+            .help = Tr::tr("Turn a curve into a mission"),
+            .icon = "graph-up",
+            .manualPage = "designing.md"};
+}
+
 MissionsWorkspace::MissionsWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_session(new DesignSession(studio)),
       m_pages(named(new QTabWidget, "missionPages", Tr::tr("Missions")))
@@ -22,11 +31,14 @@ MissionsWorkspace::MissionsWorkspace(Studio& studio, ProjectActions& actions)
     auto* missionMenu = new MissionMenu(studio, *m_session, *addMenu(Tr::tr("&Mission")), this);
     const MissionPage::Suppliers suppliers{makeStartDomainAction(), curveMenu->newCurve()};
     auto* design = new QAction(Tr::tr("Design a mission"), this);
-    auto* saved = new SavedPage(studio, actions, design);
+    auto* saved = explainedIn("designing.md#saving-and-exporting", new SavedPage(studio, actions, design));
     m_design = new DesignPage(studio, actions, suppliers, *m_session, curves, *missionMenu);
     m_pages->addTab(m_design, Tr::tr("Design"));
-    m_pages->addTab(new DomainPage(studio, actions, suppliers.startDomain), Tr::tr("Domain"));
-    m_pages->addTab(new PlaytestPage(studio, actions, suppliers, *m_session), Tr::tr("Playtest"));
+    m_pages->addTab(explainedIn("domains.md", new DomainPage(studio, actions, suppliers.startDomain)),
+                    Tr::tr("Domain"));
+    m_pages->addTab(
+        explainedIn("designing.md#playtests", new PlaytestPage(studio, actions, suppliers, *m_session)),
+        Tr::tr("Playtest"));
     m_pages->addTab(saved, Tr::tr("Saved"));
     stackIn(content())->addWidget(m_pages);
     content()->setFocusProxy(m_pages);

@@ -12,6 +12,8 @@ class DesignSession;
 /// Four pages: the curve with its mission, the domain, playtests and saved missions.
 class MissionsWorkspace : public Workspace {
 public:
+    static WorkspaceInfo info();
+
     MissionsWorkspace(Studio& studio, ProjectActions& actions);
 
     QString unkeptWork() const override;

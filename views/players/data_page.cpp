@@ -3,6 +3,7 @@
 #include "model/project/data/player_data.h"
 #include "model/project/data/population.h"
 #include "model/project/overview.h"
+#include "views/common/splitter.h"
 #include "views/players/data_charts.h"
 #include "views/players/filter_bar.h"
 #include "views/players/heat_graph.h"
@@ -10,7 +11,6 @@
 #include "views/players/text_export.h"
 #include "views/players/training_card.h"
 
-#include <QSplitter>
 #include <QStackedLayout>
 #include <QToolButton>
 
@@ -60,8 +60,9 @@ DataPage::DataPage(Studio& studio, ProjectActions& actions)
         forms->layout()->addWidget(m_cards[kind]);
         m_pages->addWidget(invitationToImport(kind, actions.importAction(kind)));
     }
-    m_pages->addWidget(makeSplitter(
-        Qt::Horizontal, {{makeSplitter(Qt::Vertical, {{rows, 43}, {m_charts, 57}}), 71}, {forms, 29}}));
+    m_pages->addWidget(
+        new Splitter("data", Qt::Horizontal,
+                     {{new Splitter("rows", Qt::Vertical, {{rows, 43}, {m_charts, 57}}), 71}, {forms, 29}}));
 
     connect(m_filter, &FilterBar::changed, this, [this] {
         m_charts->setData(m_loaded.data, m_filter->filter());

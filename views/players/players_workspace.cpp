@@ -26,13 +26,22 @@ const Thing* thingAddedBy(const Change& change)
 
 } // namespace
 
+WorkspaceInfo PlayersWorkspace::info()
+{
+    return {.views = {"data", "factors"},
+            .title = Tr::tr("Players"),
+            .help = Tr::tr("Explore data, train models and see player types"),
+            .icon = "people",
+            .manualPage = "players.md"};
+}
+
 PlayersWorkspace::PlayersWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_views(named(new QTabBar, "playersViews", Tr::tr("Page"))),
       m_kind(named(new QComboBox, "playersKind", Tr::tr("Kind of data"))),
       m_model(named(new Picker({}), "analysedModel", Tr::tr("Model"))), m_dataControls(new QWidget),
       m_factorControls(new QWidget), m_data(new DataPage(studio, actions)),
-      m_factors(new FactorsPage(studio, actions)), m_pages(new QStackedLayout),
-      m_selected(new SelectionBar(studio))
+      m_factors(explainedIn("players.md#player-types", new FactorsPage(studio, actions))),
+      m_pages(new QStackedLayout), m_selected(new SelectionBar(studio))
 {
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader());

@@ -17,6 +17,8 @@ class SelectionBar;
 /// Ratings and play logs, the models that are trained on them, and the player types that those find.
 class PlayersWorkspace : public Workspace {
 public:
+    static WorkspaceInfo info();
+
     PlayersWorkspace(Studio& studio, ProjectActions& actions);
 
     void showView(const QString& name) override;

@@ -2,13 +2,13 @@
 
 #include "model/project/models/player_analysis.h"
 #include "model/project/models/training.h"
+#include "views/common/splitter.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 #include "views/players/linked_view.h"
 
 #include <QCheckBox>
 #include <QSpinBox>
-#include <QSplitter>
 
 namespace plotloom {
 
@@ -33,7 +33,7 @@ StabilityPane::StabilityPane(Studio& studio)
     controls->add(m_check);
     QVBoxLayout* layout = stackIn(this);
     layout->addWidget(controls);
-    layout->addWidget(makeSplitter(Qt::Vertical, {{m_chart, 60}, {m_table, 40}}), 1);
+    layout->addWidget(new Splitter("stability", Qt::Vertical, {{m_chart, 60}, {m_table, 40}}), 1);
 
     connect(m_check, &QPushButton::clicked, this, &StabilityPane::check);
     connect(&studio.jobs(), &Jobs::ended, this, [this](const Jobs::Handle& job) {

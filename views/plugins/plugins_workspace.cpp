@@ -3,13 +3,13 @@
 #include "model/extension/programs.h"
 #include "model/extension/user_folder.h"
 #include "model/project/models/missing_backends.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/plugins/add_program_dialog.h"
 #include "views/plugins/plugin_details.h"
 
 #include <QHeaderView>
 #include <QScrollArea>
-#include <QSplitter>
 #include <QTreeWidget>
 
 namespace plotloom {
@@ -52,6 +52,15 @@ QList<PluginStatus> surveyForProject(const Project& project, const Registry& reg
 
 } // namespace
 
+WorkspaceInfo PluginsWorkspace::info()
+{
+    return {.views = {"plugins"},
+            .title = Tr::tr("Plugins"),
+            .help = Tr::tr("See what is installed, and add models of your own"),
+            .icon = "plug",
+            .manualPage = "backends.md"};
+}
+
 PluginsWorkspace::PluginsWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_summary(makeLabel()),
       m_list(named(new QTreeWidget, "pluginList", Tr::tr("Plugins"))), m_details(new PluginDetails(studio)),
@@ -79,7 +88,7 @@ PluginsWorkspace::PluginsWorkspace(Studio& studio, ProjectActions& actions)
     scroller->setWidget(m_details);
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(header);
-    layout->addWidget(makeSplitter(Qt::Horizontal, {{m_list, 3}, {scroller, 2}}), 1);
+    layout->addWidget(new Splitter("plugins", Qt::Horizontal, {{m_list, 3}, {scroller, 2}}), 1);
     content()->setFocusProxy(m_list);
 
     connect(add, &QPushButton::clicked, this, &PluginsWorkspace::askForProgram);

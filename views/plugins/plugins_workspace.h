@@ -13,6 +13,8 @@ class PluginDetails;
 /// What loaded, what did not and why, and the user's own programs.
 class PluginsWorkspace : public Workspace {
 public:
+    static WorkspaceInfo info();
+
     PluginsWorkspace(Studio& studio, ProjectActions& actions);
 
 private:

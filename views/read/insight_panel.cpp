@@ -18,7 +18,8 @@ QLayout* titled(const QString& title, const QString& toolTip, BarList* bars)
     area->setWidget(bars);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
+    area->setFocusPolicy(Qt::TabFocus);
+    area->setAccessibleName(title);
     // Five rows, whatever their number, so that nothing jumps as the story goes on.
     area->setFixedHeight(5 * bars->rowHeight());
     auto* column = new QVBoxLayout;

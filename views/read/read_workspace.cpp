@@ -1,13 +1,13 @@
 #include "views/read/read_workspace.h"
 
 #include "views/common/graph/graph_view.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/read/insight_panel.h"
 #include "views/read/limits_dialog.h"
 #include "views/read/reading_pane.h"
 
 #include <QHideEvent>
-#include <QSplitter>
 
 namespace plotloom {
 namespace {
@@ -44,6 +44,15 @@ QString noteOnEdits(const ReadingPane& pane, const Project& project)
 
 } // namespace
 
+WorkspaceInfo ReadWorkspace::info()
+{
+    return {.views = {"reader"},
+            .title = Tr::tr("Read"),
+            .help = Tr::tr("Be told a personalised story"),
+            .icon = "book",
+            .manualPage = "stories.md#the-read-workspace"};
+}
+
 ReadWorkspace::ReadWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_first(new ReadingPane(studio, m_steps, {})),
       m_second(new ReadingPane(studio, m_steps, "Second")), m_graphPane(new QWidget),
@@ -68,7 +77,7 @@ ReadWorkspace::ReadWorkspace(Studio& studio, ProjectActions& actions)
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader());
     layout->addWidget(makeNotice());
-    layout->addWidget(makeSplitter(Qt::Horizontal, {{m_first, 50}, {right, 50}}), 1);
+    layout->addWidget(new Splitter("read", Qt::Horizontal, {{m_first, 50}, {right, 50}}), 1);
 
     for (ReadingPane* pane : {m_first, m_second}) {
         connect(pane, &ReadingPane::changed, this, &ReadWorkspace::paneChanged);

@@ -16,6 +16,8 @@ class ReadingPane;
 /// A personalised story, told one plot point at a time, beside its path on the graph or beside another.
 class ReadWorkspace : public Workspace {
 public:
+    static WorkspaceInfo info();
+
     ReadWorkspace(Studio& studio, ProjectActions& actions);
 
     QString unkeptWork() const override;

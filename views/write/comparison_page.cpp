@@ -2,12 +2,12 @@
 
 #include "model/project/books/snapshots.h"
 #include "views/common/graph/graph_view.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/write/minimap.h"
 
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QSplitter>
 #include <QTextBlock>
 
 namespace plotloom {
@@ -115,7 +115,8 @@ ComparisonPage::ComparisonPage(Studio& studio, const Snapshot& snapshot)
     }
     QVBoxLayout* layout = stackIn(this);
     layout->addWidget(header);
-    layout->addWidget(makeSplitter(Qt::Horizontal, {{m_changes, 20}, {m_graph, 50}, {texts, 30}}), 1);
+    layout->addWidget(
+        new Splitter("comparison", Qt::Horizontal, {{m_changes, 20}, {m_graph, 50}, {texts, 30}}), 1);
     setFocusProxy(m_changes);
 
     connect(close, &QPushButton::clicked, this, &ComparisonPage::finished);

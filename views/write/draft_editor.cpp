@@ -1,13 +1,13 @@
 #include "views/write/draft_editor.h"
 
 #include "model/prose/review.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/write/source_view.h"
 
 #include <QFileInfo>
 #include <QListWidget>
 #include <QShortcut>
-#include <QSplitter>
 
 namespace plotloom {
 namespace {
@@ -41,7 +41,8 @@ DraftEditor::DraftEditor(const Draft& draft, Diagnostics notices)
     : m_draft(draft), m_notices(std::move(notices)), m_source(new SourceView),
       m_queueTitle(makeLabel({}, theme::Text::Strong)), m_queue(new QListWidget)
 {
-    stackIn(this)->addWidget(makeSplitter(Qt::Vertical, {{makeSourcePane(), 70}, {makeQueuePane(), 30}}));
+    stackIn(this)->addWidget(
+        new Splitter("draft", Qt::Vertical, {{makeSourcePane(), 70}, {makeQueuePane(), 30}}));
     // Queued, because a stack also reports a change while it is being destroyed.
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &DraftEditor::changed, Qt::QueuedConnection);
     connect(m_queue, &QListWidget::currentRowChanged, this, &DraftEditor::showDoubt);

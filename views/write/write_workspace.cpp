@@ -3,6 +3,7 @@
 #include "model/project/overview.h"
 #include "model/story/text_search.h"
 #include "views/common/pickers.h"
+#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/write/choices_pane.h"
 #include "views/write/comparison_page.h"
@@ -20,7 +21,6 @@
 #include "views/write/variables_pane.h"
 
 #include <QMenu>
-#include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -37,6 +37,15 @@ QString describeLength(const Book& book)
 }
 
 } // namespace
+
+WorkspaceInfo WriteWorkspace::info()
+{
+    return {.views = {"story"},
+            .title = Tr::tr("Write"),
+            .help = Tr::tr("Import and edit books"),
+            .icon = "pencil-square",
+            .manualPage = "writing.md"};
+}
 
 WriteWorkspace::WriteWorkspace(Studio& studio, ProjectActions& actions)
     : Workspace(studio, actions), m_book(new Picker("book")), m_size(makeHint()),
@@ -55,8 +64,8 @@ WriteWorkspace::WriteWorkspace(Studio& studio, ProjectActions& actions)
         ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     QFrame* inspector = makeFrame("pane");
     stackIn(inspector)->addWidget(m_inspector);
-    QSplitter* panes =
-        makeSplitter(Qt::Horizontal, {{makeSidePanel(), 21}, {makeCanvasPane(), 50}, {inspector, 29}});
+    auto* panes = new Splitter("write", Qt::Horizontal,
+                               {{makeSidePanel(), 21}, {makeCanvasPane(), 50}, {inspector, 29}});
     panes->setCollapsible(0, true);
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader());
@@ -235,7 +244,7 @@ void WriteWorkspace::showProblems()
 
 void WriteWorkspace::compareWith(const Snapshot& snapshot)
 {
-    auto* page = new ComparisonPage(studio(), snapshot);
+    auto* page = explainedIn("writing.md#ratings-and-history", new ComparisonPage(studio(), snapshot));
     connect(page, &ComparisonPage::finished, this, [this] { cover(nullptr); });
     cover(page);
     page->setFocus();
@@ -247,7 +256,8 @@ void WriteWorkspace::reviewNext()
         cover(nullptr);
         return;
     }
-    auto* review = new ImportReview(studio(), m_imports.first().first, m_imports.first().second);
+    auto* review = explainedIn("studio.md#reviewing-an-import",
+                               new ImportReview(studio(), m_imports.first().first, m_imports.first().second));
     connect(review, &ImportReview::finished, this, [this] {
         m_imports.removeFirst();
         reviewNext();

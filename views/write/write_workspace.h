@@ -17,6 +17,8 @@ class PlayPane;
 /// The current book as a graph, between panes about the book and an editor for the selected passage.
 class WriteWorkspace : public Workspace {
 public:
+    static WorkspaceInfo info();
+
     WriteWorkspace(Studio& studio, ProjectActions& actions);
 
 private:

@@ -41,7 +41,7 @@ FigureView::FigureView(QWidget* parent)
     addFigureExportEntries(
         m_exportMenu, [this] { return figure().title; }, [this](const QString& path) { exportTo(path); });
     m_exportMenu->addSeparator();
-    m_exportMenu->addAction(Tr::tr("Copy the Picture"), this,
+    m_exportMenu->addAction(Tr::tr("Copy the picture"), this,
                             [this] { QApplication::clipboard()->setImage(m_canvas->image()); });
     m_tableButton->setEnabled(false);
     m_exportButton->setEnabled(false);

@@ -1,12 +1,15 @@
 #include "views/common/charts/forecast_chart.h"
 
 #include "model/core/tr.h"
+#include "model/figure/ruler.h"
 #include "views/common/charts/chart_parts.h"
-#include "views/common/theme.h"
+#include "views/common/text_table_view.h"
+#include "views/common/widgets.h"
 
 #include <QLineSeries>
 #include <QPainter>
 #include <QPainterPath>
+#include <QToolButton>
 #include <QValueAxis>
 
 #include <array>
@@ -40,7 +43,8 @@ QPen forecastPen(int index)
 ForecastChart::ForecastChart()
     : m_positionAxis(makeAxis(Tr::tr("Position in the mission (%)"))),
       m_performanceAxis(makeAxis(Tr::tr("Performance"))), m_reachLow(new QLineSeries(this)),
-      m_reachHigh(new QLineSeries(this)), m_target(new QLineSeries)
+      m_reachHigh(new QLineSeries(this)), m_target(new QLineSeries), m_table(new TextTableView(this)),
+      m_tableButton(makeToolButton("forecastTable", Tr::tr("Show the numbers"), "table"))
 {
     setUpChart(*this, m_positionAxis, m_performanceAxis);
     setFrameShape(QFrame::NoFrame);
@@ -53,6 +57,64 @@ ForecastChart::ForecastChart()
     m_band = addBand(*chart(), m_reachLow, m_reachHigh, theme::colours().accent, Tr::tr("Within reach"));
     addSeries(*chart(), m_target, Tr::tr("Your curve"));
     connect(chart(), &QChart::plotAreaChanged, this, &ForecastChart::plotAreaMoved);
+
+    m_table->setObjectName("forecastNumbers");
+    m_table->setAutoFillBackground(true);
+    m_table->setBackgroundRole(QPalette::Base);
+    // Leaves the corner to the button.
+    m_table->setContentsMargins(0, 0, m_tableButton->sizeHint().width() + theme::smallGap, 0);
+    m_table->hide();
+    m_tableButton->setParent(this);
+    m_tableButton->setCheckable(true);
+    connect(m_tableButton, &QToolButton::toggled, this, &ForecastChart::showNumbers);
+}
+
+void ForecastChart::resizeEvent(QResizeEvent* event)
+{
+    QChartView::resizeEvent(event);
+    m_table->resize(size());
+    m_tableButton->adjustSize();
+    m_tableButton->move(width() - m_tableButton->width() - 4, 4);
+}
+
+void ForecastChart::showNumbers()
+{
+    if (m_tableButton->isChecked()) {
+        m_table->setTable(numbers());
+    }
+    m_table->setVisible(m_tableButton->isChecked());
+}
+
+TextTable ForecastChart::numbers() const
+{
+    Curve target;
+    for (const QPointF& point : m_outline) {
+        target.keys += Curve::Key{point.x(), point.y()};
+    }
+    TextTable table{.title = m_target->name(), .header = {m_positionAxis->titleText(), m_target->name()}};
+    const auto begin = [&](double position) {
+        return QStringList{readableNumber(100 * position), readableNumber(target.at(position))};
+    };
+    if (m_forecasts.isEmpty()) {
+        for (int tenth = 0; tenth <= 10 && !m_outline.isEmpty(); ++tenth) {
+            table.rows += begin(tenth / 10.0);
+        }
+        return table;
+    }
+    table.header += {Tr::tr("Forecast"), Tr::tr("90% interval"), Tr::tr("Player")};
+    for (const Series& forecast : m_forecasts) {
+        for (const Datum& datum : forecast.data) {
+            const QString interval = datum.interval ? readableNumber(datum.interval->low) + " – " +
+                                                          readableNumber(datum.interval->high)
+                                                    : QString();
+            table.rows += begin(datum.x) + QStringList{readableNumber(datum.y), interval, forecast.name};
+        }
+    }
+    if (m_forecasts.size() == 1) {
+        table.header.removeLast();
+        std::ranges::for_each(table.rows, &QStringList::removeLast);
+    }
+    return table;
 }
 
 void ForecastChart::setForecasts(const QList<Series>& forecasts)
@@ -118,6 +180,7 @@ void ForecastChart::holdAxis(bool isHeld)
 void ForecastChart::fitAxis()
 {
     viewport()->update();
+    showNumbers();
     if (m_isAxisHeld) {
         return;
     }

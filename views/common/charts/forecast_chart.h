@@ -1,17 +1,22 @@
 #pragma once
 
 #include "model/figure/figure.h"
+#include "model/figure/text_table.h"
 #include "model/mission/curve_shapes.h"
 
 #include <QChartView>
 
 class QLineSeries;
+class QToolButton;
 class QValueAxis;
 
 namespace plotloom {
 
+class TextTableView;
+
 /// A target over a mission, with players' forecasts and a band of reach behind it. Points are a position from
-/// 0 to 1 and a performance. Qt Charts stays behind this class and CurveChart.
+/// 0 to 1 and a performance. A button swaps the picture for its numbers. Qt Charts stays behind this class
+/// and CurveChart.
 class ForecastChart : public QChartView {
     Q_OBJECT
 
@@ -48,8 +53,11 @@ protected:
     /// Draws over the series, in the viewport's pixels.
     virtual void paintOver(QPainter& painter) const;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    TextTable numbers() const;
+    void showNumbers();
     void fitAxis();
     void paintShortfall(QPainter& painter) const;
     void paintForecast(QPainter& painter, int index) const;
@@ -68,6 +76,8 @@ private:
     QAbstractSeries* m_band = nullptr;
     QLineSeries* m_target;
     QList<QLineSeries*> m_forecastLines;
+    TextTableView* m_table;
+    QToolButton* m_tableButton;
 };
 
 } // namespace plotloom

@@ -1,0 +1,70 @@
+#include "views/common/focus_ring.h"
+
+#include "views/common/theme.h"
+
+#include <QAbstractButton>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QPainter>
+#include <QTabBar>
+
+namespace plotloom {
+namespace {
+
+/// Lies over its parent until that loses the focus.
+class FocusRing : public QWidget {
+public:
+    explicit FocusRing(QWidget* framed) : QWidget(framed)
+    {
+        setObjectName("focusRing");
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        resize(framed->size());
+        framed->installEventFilter(this);
+        connect(qApp, &QApplication::focusChanged, this, [this] {
+            hide();
+            deleteLater();
+        });
+        show();
+    }
+
+protected:
+    bool eventFilter(QObject* /*framed*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize) {
+            resize(parentWidget()->size());
+        }
+        return false;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setPen(QPen(theme::colours().accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+};
+
+template <typename... Kinds>
+bool isAnyOf(const QWidget* widget)
+{
+    return (qobject_cast<const Kinds*>(widget) || ...);
+}
+
+} // namespace
+
+void showFocusRingsIn(QWidget& window)
+{
+    QObject::connect(qApp, &QApplication::focusChanged, &window, [](QWidget* /*before*/, QWidget* now) {
+        if (now && now->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
+            QApplication::mouseButtons() == Qt::NoButton &&
+            !isAnyOf<QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QMenuBar, QTabBar>(now) &&
+            now->window()->windowType() != Qt::Popup) {
+            new FocusRing(now);
+        }
+    });
+}
+
+} // namespace plotloom

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QSplitter>
+
+namespace plotloom {
+
+/// Panes with their shares of the room. If the user moves a divider, the shares are remembered by the name.
+class Splitter : public QSplitter {
+    Q_OBJECT
+
+public:
+    Splitter(QString name, Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes);
+    ~Splitter() override;
+
+    /// Gives every splitter of the program its first shares back, also those that are yet to be made.
+    static void resetAll();
+
+private:
+    void share(const QList<int>& shares);
+
+    QString m_name;
+    QList<int> m_firstShares;
+    QList<int> m_movedTo; ///< Empty until the user moves a divider.
+};
+
+} // namespace plotloom
