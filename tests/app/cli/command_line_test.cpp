@@ -1,41 +1,11 @@
-#include "app/cli/command_line.h"
 #include "model/project/file/project_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <sstream>
-
 namespace plotloom::test {
 namespace {
-
-struct CommandRun {
-    int status;
-    QString out;
-    QString err;
-
-    QJsonArray json() const { return QJsonDocument::fromJson(out.toUtf8()).array(); }
-    QStringList lines() const { return out.split('\n', Qt::SkipEmptyParts); }
-};
-
-CommandRun run(const QStringList& arguments, const std::string& input = {})
-{
-    std::istringstream in(input);
-    std::ostringstream out;
-    std::ostringstream err;
-    const int status = cli::runCommandLine(arguments, registry(), in, out, err);
-    return {status, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
-}
-
-CommandRun succeed(const QStringList& arguments, const std::string& input = {})
-{
-    CommandRun result = run(arguments, input);
-    if (result.status != 0) {
-        qFatal("%s: %s", qUtf8Printable(arguments.join(' ')), qUtf8Printable(result.err));
-    }
-    return result;
-}
 
 QString storeExample(const Scratch& scratch)
 {
@@ -120,7 +90,7 @@ private Q_SLOTS:
               scratch.write("picture.txt", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)),
               scratch.write("other.csv", "name,age\nx,1\ny,2\n"), project}) {
             for (const QString& target : {project, scratch.path("new.plotloom")}) {
-                const CommandRun result = run(command + QStringList{target, file});
+                const CommandRun result = runCommand(command + QStringList{target, file});
                 QCOMPARE(result.status, 1);
                 QCOMPARE(result.out, "");
                 PLOTLOOM_VERIFY_CONTAINS(result.err, "error: " + file);
@@ -138,7 +108,7 @@ private Q_SLOTS:
         succeed({"import", project, scratch.write("b.twee", ":: Start\n[[a>b]]\n:: a>b\nEnd")});
         const QByteArray good = "player,book,prefix,rating\n007,b,Start>a\\>b,4\n";
         const CommandRun bad =
-            run({"ratings", "import", project, scratch.write("r.csv", good + "007,b,Start>c,4\n")});
+            runCommand({"ratings", "import", project, scratch.write("r.csv", good + "007,b,Start>c,4\n")});
         PLOTLOOM_VERIFY_CONTAINS(bad.err, "line 3: “b” has no passage “c”");
         QCOMPARE(succeed({"ratings", "export", project}).lines().size(), 1);
 
@@ -165,13 +135,13 @@ private Q_SLOTS:
                                  scratch.write("b.twee", ":: Start\n[[Nowhere]]")};
         succeed(import);
         succeed(import);
-        QCOMPARE(run(import + QStringList{"--book", "b"}).status, 1);
-        const CommandRun check = run({"check", scratch.path("p"), "--json"});
+        QCOMPARE(runCommand(import + QStringList{"--book", "b"}).status, 1);
+        const CommandRun check = runCommand({"check", scratch.path("p"), "--json"});
         QCOMPARE(check.status, 1);
         QCOMPARE(check.json().size(), 2);
         QCOMPARE(check.json().at(1)["book"], "b (2)");
         QCOMPARE(check.json().at(1)["problems"][0]["code"], "broken-link");
-        PLOTLOOM_VERIFY_CONTAINS(run({"export", scratch.path("p"), "--format", "json"}).err, "--book");
+        PLOTLOOM_VERIFY_CONTAINS(runCommand({"export", scratch.path("p"), "--format", "json"}).err, "--book");
     }
 
     void predictionsKeepTheRowsAndIgnoreTheFuture()
@@ -222,7 +192,7 @@ private Q_SLOTS:
              {"“abc” is not a number from 1 to 5", "1. Left\n", "“9” is not one of", "Kept 1 rating"}) {
             PLOTLOOM_VERIFY_CONTAINS(first.out + first.err, words);
         }
-        QCOMPARE(run({"story", project, "--player", "me"}).status, 1);
+        QCOMPARE(runCommand({"story", project, "--player", "me"}).status, 1);
         succeed({"train", project, "stories"});
         PLOTLOOM_VERIFY_CONTAINS(succeed(read, "1\n").out, "Kept 1 rating");
     }
@@ -239,7 +209,7 @@ private Q_SLOTS:
         QCOMPARE(must(readProjectFile(project)).models.size(), 3);
         QVERIFY(succeed(story).out != first);
         QCOMPARE(succeed(story + QStringList{"--model", "Story model"}).out, first);
-        QCOMPARE(run(story + QStringList{"--model", "Skill model"}).status, 1);
+        QCOMPARE(runCommand(story + QStringList{"--model", "Skill model"}).status, 1);
     }
 
     void wrongCallsExitWithTwo()
@@ -253,7 +223,7 @@ private Q_SLOTS:
               "export P"}) {
             QStringList arguments = call.split(' ', Qt::SkipEmptyParts);
             std::ranges::replace(arguments, QString("P"), project);
-            const CommandRun result = run(arguments);
+            const CommandRun result = runCommand(arguments);
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), qPrintable(call));
         }
         QVERIFY(succeed({"backends", "--json"}).json().at(0)["settings"]["rank"].isObject());
@@ -265,3 +235,4 @@ PLOTLOOM_TEST(CommandLineTest)
 } // namespace plotloom::test
 
 #include "command_line_test.moc"
+#include "tests/app/cli/command_run.h"

@@ -1,4 +1,3 @@
-#include "app/cli/command_line.h"
 #include "model/core/csv.h"
 #include "model/project/file/project_file.h"
 #include "model/project/missions/domains.h"
@@ -7,8 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-
-#include <sstream>
 
 namespace plotloom::test {
 
@@ -19,14 +16,11 @@ private:
     /// Standard output. The project goes after the command's words.
     QByteArray call(const QString& command, const QStringList& options = {}, int status = 0) const
     {
-        std::istringstream in;
-        std::ostringstream out;
-        std::ostringstream err;
-        const int actual =
-            cli::runCommandLine(command.split(' ') + QStringList(m_scratch.path("p.plotloom")) + options,
-                                registry(), in, out, err);
-        QTest::qVerify(actual == status, qPrintable(command), err.str().c_str(), __FILE__, __LINE__);
-        return QByteArray::fromStdString(out.str());
+        const CommandRun run =
+            runCommand(command.split(' ') + QStringList(m_scratch.path("p.plotloom")) + options);
+        QTest::qVerify(run.status == status, qPrintable(command), qUtf8Printable(run.err), __FILE__,
+                       __LINE__);
+        return run.out.toUtf8();
     }
 
     Scratch m_scratch;
@@ -111,3 +105,4 @@ PLOTLOOM_TEST(DesignCommandsTest)
 } // namespace plotloom::test
 
 #include "design_commands_test.moc"
+#include "tests/app/cli/command_run.h"

@@ -1,4 +1,3 @@
-#include "app/cli/command_line.h"
 #include "model/project/file/project_file.h"
 #include "model/project/file/shared_file.h"
 #include "tests/app/server/site.h"
@@ -9,27 +8,8 @@
 #include <QJsonDocument>
 #include <QProcess>
 
-#include <sstream>
-
 namespace plotloom::test {
 namespace {
-
-struct Reply {
-    int status = 0;
-    QString out;
-    QString err;
-
-    QJsonArray json() const { return QJsonDocument::fromJson(out.toUtf8()).array(); }
-};
-
-Reply replyTo(const QStringList& arguments)
-{
-    std::istringstream in;
-    std::ostringstream out;
-    std::ostringstream err;
-    const int status = cli::runCommandLine(arguments, registry(), in, out, err);
-    return {status, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
-}
 
 /// The arguments that a real shell makes of a command.
 QStringList wordsByShell(const QString& command)
@@ -66,24 +46,25 @@ private Q_SLOTS:
         const QJsonValue listed = stored("list", {"--json"}).json().at(0);
         QCOMPARE(listed["name"], "nmf by rank");
         QCOMPARE(listed["data_revision"], project().dataRevision(PluginKind::Stories));
-        QCOMPARE(replyTo(wordsByShell(listed["command"].toString()) << "--json").json(), cells);
+        QCOMPARE(runCommand(wordsByShell(listed["command"].toString()) << "--json").json(), cells);
         QCOMPARE(namesOf(project().records), (QStringList{"nmf by rank", "nmf by rank (2)"}));
     }
 
     void aReadyMadeExperimentIsRepeatedByItsCommand()
     {
-        const Reply first = stored("run", {"table-3", "--readers", "4", "--stories", "1", "--tastes", "dense",
-                                           "--set", "iterations=3", "--no-store"});
+        const CommandRun first = stored("run", {"table-3", "--readers", "4", "--stories", "1", "--tastes",
+                                                "dense", "--set", "iterations=3", "--no-store"});
         PLOTLOOM_VERIFY_CONTAINS(first.out, "oracle");
-        QCOMPARE(replyTo(wordsByShell(first.out.section("To repeat it: ", 1)) << "--no-store").out,
+        QCOMPARE(runCommand(wordsByShell(first.out.section("To repeat it: ", 1)) << "--no-store").out,
                  first.out);
         QVERIFY(project().records.isEmpty());
     }
 
     void skillsAreSweptForwardInTime()
     {
-        const Reply reply = replyTo({"sweep", m_path, "skills", "--backend", "tensor", "--backend", "elo",
-                                     "--vary", "recent", "--set", "tensor:epochs=2", "--json"});
+        const CommandRun reply =
+            runCommand({"sweep", m_path, "skills", "--backend", "tensor", "--backend", "elo", "--vary",
+                        "recent", "--set", "tensor:epochs=2", "--json"});
         QCOMPARE(reply.json().size(), 3);
         QCOMPARE(reply.json().at(1)["settings"], (QJsonObject{{"epochs", 2}, {"recent", "task"}}));
         PLOTLOOM_VERIFY_CONTAINS(stored("show").out, "--split time");
@@ -101,7 +82,7 @@ private Q_SLOTS:
                                        {"--held-out", "10"},
                                        {"--measure", "time"}};
         for (const QStringList& call : calls) {
-            const Reply reply = sweep(call);
+            const CommandRun reply = sweep(call);
             QVERIFY2(reply.status == 2 && reply.out.isEmpty(), qPrintable(call.join(' ')));
         }
         QCOMPARE(stored("run", {"table-2"}).status, 1);
@@ -117,11 +98,11 @@ private Q_SLOTS:
         QByteArray bytes = contentsOfFile(m_path);
         bytes[writeVersion] = 3;
         m_path = m_scratch.write("read-only.plotloom", bytes);
-        const Reply reply = sweep({"--vary", "rank=1..2"});
+        const CommandRun reply = sweep({"--vary", "rank=1..2"});
         QCOMPARE(reply.status, 0);
         QCOMPARE(reply.json().size(), 2);
         QCOMPARE(reply.err.count("is not stored"), 1);
-        const Reply unstored = sweep({"--vary", "rank=1..2", "--no-store"});
+        const CommandRun unstored = sweep({"--vary", "rank=1..2", "--no-store"});
         QCOMPARE(unstored.out, reply.out);
         QVERIFY(!unstored.err.contains("warning"));
         QCOMPARE(contentsOfFile(m_path), bytes);
@@ -155,15 +136,15 @@ private Q_SLOTS:
 
     void aStudyPrintsItsTableForAPaper()
     {
-        const Reply reply = replyTo({"study", m_path, "stories", "--backend", "biases", "--readers", "2",
-                                     "--stories", "1", "--format", "latex"});
+        const CommandRun reply = runCommand({"study", m_path, "stories", "--backend", "biases", "--readers",
+                                             "2", "--stories", "1", "--format", "latex"});
         PLOTLOOM_VERIFY_CONTAINS(reply.out, "\\begin{tabular}{lrrrrr}");
         PLOTLOOM_VERIFY_CONTAINS(reply.out, "\noracle &");
     }
 
     void aFailedCellIsReportedAndTheRestGoOn()
     {
-        const Reply reply = sweep({"--vary", "training-players=31,30"});
+        const CommandRun reply = sweep({"--vary", "training-players=31,30"});
         QCOMPARE(reply.status, 0);
         PLOTLOOM_VERIFY_CONTAINS(reply.err, "only 30 players");
         QVERIFY(reply.json().at(0)["rmse"].isNull());
@@ -184,8 +165,8 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(stored("list").out, "Finished");
 
         interrupt();
-        replyTo({"ratings", "import", m_path, m_scratch.write("more.csv", "player,item,rating\np,i,3\n")});
-        const Reply refused = stored("resume");
+        runCommand({"ratings", "import", m_path, m_scratch.write("more.csv", "player,item,rating\np,i,3\n")});
+        const CommandRun refused = stored("resume");
         QCOMPARE(refused.status, 1);
         PLOTLOOM_VERIFY_CONTAINS(refused.err, "--vary rank=1..2");
     }
@@ -218,16 +199,16 @@ private Q_SLOTS:
 private:
     Project project() const { return must(readProjectFile(m_path)); }
 
-    Reply sweep(const QStringList& more) const
+    CommandRun sweep(const QStringList& more) const
     {
-        return replyTo(QStringList{"sweep", m_path, "stories", "--backend", "nmf", "--set", "iterations=5",
-                                   "--repeats", "3", "--json"} +
-                       more);
+        return runCommand(QStringList{"sweep", m_path, "stories", "--backend", "nmf", "--set", "iterations=5",
+                                      "--repeats", "3", "--json"} +
+                          more);
     }
 
-    Reply stored(const QString& verb, const QStringList& more = {}) const
+    CommandRun stored(const QString& verb, const QStringList& more = {}) const
     {
-        return replyTo(QStringList{"experiment", verb, m_path} + more);
+        return runCommand(QStringList{"experiment", verb, m_path} + more);
     }
 
     Scratch m_scratch;
@@ -239,3 +220,4 @@ PLOTLOOM_TEST(ExperimentCommandsTest)
 } // namespace plotloom::test
 
 #include "experiment_commands_test.moc"
+#include "tests/app/cli/command_run.h"

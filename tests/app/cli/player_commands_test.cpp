@@ -1,11 +1,8 @@
-#include "app/cli/command_line.h"
 #include "model/project/file/project_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <sstream>
 
 namespace plotloom::test {
 
@@ -18,13 +15,10 @@ class PlayerCommandsTest : public QObject {
         QStringList arguments = line.split(' ') + more;
         arguments.insert(2, m_scratch->path("p.plotloom"));
         arguments.replaceInStrings("@", m_scratch->path({}) + '/');
-        std::istringstream in;
-        std::ostringstream out;
-        std::ostringstream err;
-        const int status = cli::runCommandLine(arguments, registry(), in, out, err);
-        m_lines = QString::fromStdString(out.str()).split('\n', Qt::SkipEmptyParts);
-        m_errors = QString::fromStdString(err.str());
-        return status;
+        const CommandRun result = runCommand(arguments);
+        m_lines = result.lines();
+        m_errors = result.err;
+        return result.status;
     }
 
     QJsonArray json() const { return QJsonDocument::fromJson(m_lines.join(' ').toUtf8()).array(); }
@@ -131,3 +125,4 @@ PLOTLOOM_TEST(PlayerCommandsTest)
 } // namespace plotloom::test
 
 #include "player_commands_test.moc"
+#include "tests/app/cli/command_run.h"

@@ -1,4 +1,3 @@
-#include "app/cli/command_line.h"
 #include "model/project/books/link_matching.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
@@ -6,8 +5,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <sstream>
 
 namespace plotloom::test {
 namespace {
@@ -17,12 +14,8 @@ const QByteArray book = "1\nTurn to 2 or turn to 3.\n\n2\nTurn to 3.\n\n3\nDone.
 /// Empty if the command fails.
 QByteArray score(const QStringList& arguments)
 {
-    std::istringstream in;
-    std::ostringstream out;
-    std::ostringstream err;
-    const cli::ExitStatus status =
-        cli::runCommandLine(QStringList("score") + arguments, registry(), in, out, err);
-    return status == cli::Success ? QByteArray::fromStdString(out.str()) : QByteArray();
+    const CommandRun run = runCommand(QStringList("score") + arguments);
+    return run.status == cli::Success ? run.out.toUtf8() : QByteArray();
 }
 
 } // namespace
@@ -124,3 +117,4 @@ PLOTLOOM_TEST(ScoreCommandTest)
 } // namespace plotloom::test
 
 #include "score_command_test.moc"
+#include "tests/app/cli/command_run.h"

@@ -1,10 +1,7 @@
-#include "app/cli/command_line.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <sstream>
 
 namespace plotloom::test {
 namespace {
@@ -12,12 +9,8 @@ namespace {
 /// Standard output, then standard error, then the status unless it is 0.
 QString transcriptOf(const QStringList& arguments)
 {
-    std::istringstream in;
-    std::ostringstream out;
-    std::ostringstream err;
-    const int status = cli::runCommandLine(arguments, registry(), in, out, err);
-    return QString::fromStdString(out.str() + err.str()) +
-           (status == 0 ? QString() : "status " + QString::number(status));
+    const CommandRun run = runCommand(arguments);
+    return run.out + run.err + (run.status == 0 ? QString() : "status " + QString::number(run.status));
 }
 
 /// Twenty turns of each of ten players. Even players win four times in five and take about 5 s; odd ones win
@@ -169,3 +162,4 @@ PLOTLOOM_TEST(SkillCommandsTest)
 } // namespace plotloom::test
 
 #include "skill_commands_test.moc"
+#include "tests/app/cli/command_run.h"

@@ -1,11 +1,8 @@
-#include "app/cli/command_line.h"
 #include "model/project/file/project_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <sstream>
 
 namespace plotloom::test {
 namespace {
@@ -28,13 +25,10 @@ public:
         QStringList arguments = line.split(' ');
         std::ranges::replace(arguments, QString("P"), path());
         std::ranges::replace(arguments, QString("T"), m_scratch.write("table.csv", input));
-        std::istringstream in(input.toStdString());
-        std::ostringstream output;
-        std::ostringstream errors;
-        const int status = cli::runCommandLine(arguments, registry(), in, output, errors);
-        out = QString::fromStdString(output.str());
-        err = QString::fromStdString(errors.str());
-        return status;
+        const CommandRun result = runCommand(arguments, input.toStdString());
+        out = result.out;
+        err = result.err;
+        return result.status;
     }
 
     /// On ratings by which a>b>x is the best story, and a>c>y the worst.
@@ -179,3 +173,4 @@ PLOTLOOM_TEST(StoryCommandsTest)
 } // namespace plotloom::test
 
 #include "story_commands_test.moc"
+#include "tests/app/cli/command_run.h"

@@ -68,6 +68,14 @@ void Driver::click(const QString& name)
     settle();
 }
 
+void Driver::trigger(const QString& action)
+{
+    auto* found = m_window.findChild<QAction*>(action);
+    require(found && found->isEnabled(), "No such action is enabled");
+    found->trigger();
+    settle();
+}
+
 void Driver::clickPassage(const QString& graph, const QString& book, const QString& passage)
 {
     auto* view = find<GraphView>(graph);
@@ -112,6 +120,11 @@ void Driver::answer(const QString& text)
     QTest::keyClick(field, Qt::Key_Return);
     require(QTest::qWaitFor([&] { return QApplication::activeModalWidget() != dialog; }),
             "The dialog stayed open");
+    activate();
+}
+
+void Driver::activate()
+{
     m_window.activateWindow();
     require(QTest::qWaitForWindowActive(&m_window), "The window never became active");
     settle();
@@ -144,6 +157,13 @@ void Driver::settle()
             QTest::qWait(0);
         }
     } while (!m_window.jobs().isIdle());
+}
+
+void savePicture(QWidget& widget, const QString& name)
+{
+    if (const QString folder = qEnvironmentVariable("PLOTLOOM_PICTURES"); !folder.isEmpty()) {
+        require(widget.grab().save(folder + '/' + name + ".png"), "The picture cannot be saved");
+    }
 }
 
 } // namespace plotloom::test

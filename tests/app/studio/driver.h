@@ -35,6 +35,8 @@ public:
     }
 
     void click(const QString& name);
+    /// As its entry in a menu would.
+    void trigger(const QString& action);
     void clickPassage(const QString& graph, const QString& book, const QString& passage);
     void drag(QWidget* widget, QPoint from, QPoint to);
     /// To whichever widget has the focus.
@@ -47,10 +49,15 @@ public:
     QString banner() const;
 
     void settle();
+    /// Gives the window the keys again after a dialog.
+    void activate();
 
 private:
     Scratch m_scratch;
     MainWindow m_window;
 };
+
+/// Saves NAME.png into the folder that PLOTLOOM_PICTURES names, if it names one.
+void savePicture(QWidget& widget, const QString& name);
 
 } // namespace plotloom::test

@@ -4,6 +4,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace plotloom::test {
 
@@ -14,8 +15,9 @@ class InstallationTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        QVERIFY(run("cmake",
-                    {"--install", QCoreApplication::applicationDirPath() + "/..", "--prefix", installed()}));
+        QVERIFY(run("cmake", {"--install", QCoreApplication::applicationDirPath() + "/..", "--prefix",
+                              m_scratch.path("first")}));
+        QVERIFY(QDir().rename(m_scratch.path("first"), m_scratch.path("prefix")));
         QVERIFY(plotloom({"new", project(), "--domain", "spell-battles"}));
         QByteArray plays = "player,task,time,performance\n";
         for (int turn = 0; turn < 60; ++turn) {
@@ -51,6 +53,56 @@ private Q_SLOTS:
         QVERIFY(plotloom(
             {"predict", project(), "skills", m_scratch.write("q.csv", "player,task,time\np2,ice,99\n")}));
         PLOTLOOM_VERIFY_CONTAINS(m_output, "p2,ice,99,1.5");
+    }
+
+    void theMovedStudioFindsItsPlugins()
+    {
+        QVERIFY(run(installed("bin/plotloom-studio"),
+                    {project(), "--view", "plugins", "--screenshot", m_scratch.path("moved.png")}));
+        QVERIFY(QFile::exists(m_scratch.path("moved.png")));
+        QVERIFY(QFile::exists(installed("share/plotloom/manual/docs/pictures/reader.png")));
+        QVERIFY(
+            !contentsOfFile(installed("bin/plotloom-studio")).contains(sourceFolder().toUtf8() + "/build"));
+    }
+
+    void theDesktopEntryAndManualPagesAreWellFormed()
+    {
+        if (QStandardPaths::findExecutable("desktop-file-validate").isEmpty() ||
+            QStandardPaths::findExecutable("man").isEmpty()) {
+            QSKIP("desktop-file-utils or man is not installed");
+        }
+        QVERIFY(run("desktop-file-validate", {installed("share/applications/plotloom-studio.desktop")}));
+        QCOMPARE(m_output, "");
+        for (const QString page : {"plotloom-studio.1", "plotloom.1"}) {
+            QVERIFY(run("man", {"--warnings", "-Eutf8", "-l", installed("share/man/man1/" + page)}));
+            QVERIFY2(!m_errors.contains("warning"), m_errors);
+        }
+        PLOTLOOM_VERIFY_CONTAINS(m_output, "ratings import PROJECT FILE");
+        PLOTLOOM_VERIFY_CONTAINS(m_output, "--objective ending | mean");
+    }
+
+    void theShellCompletesCommandsFlagsAndValues_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QByteArray>("offers");
+        QTest::newRow("command") << "tra" << QByteArray("train");
+        QTest::newRow("in a group") << "ratings imp" << QByteArray("import");
+        QTest::newRow("a file") << "train ''" << QByteArray("");
+        QTest::newRow("an argument") << "train --seed 3 p.plotloom s" << QByteArray("stories skills");
+        QTest::newRow("after a setting") << "train p --set rank = 3 sk" << QByteArray("skills");
+        QTest::newRow("flag") << "train p stories --back" << QByteArray("--backend");
+        QTest::newRow("value") << "story p --objective ''" << QByteArray("ending mean");
+    }
+
+    void theShellCompletesCommandsFlagsAndValues()
+    {
+        QFETCH(const QString, typed);
+        const QString script = R"(. "$0"; COMP_WORDS=(plotloom %1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                                  _plotloom; echo "${COMPREPLY[*]}")";
+        QVERIFY(
+            run("bash", {"-c", script.arg(typed), installed("share/bash-completion/completions/plotloom")}));
+        QCOMPARE(m_errors, "");
+        QTEST(m_output.trimmed(), "offers");
     }
 
     void installedHeadersIncludeOnlyEachOther()

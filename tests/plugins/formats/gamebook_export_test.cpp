@@ -1,11 +1,8 @@
-#include "app/cli/command_line.h"
 #include "model/project/file/project_file.h"
 #include "tests/plugins/formats/transfer.h"
 #include "tests/support/property.h"
 
 #include <QRegularExpression>
-
-#include <sstream>
 
 namespace plotloom::test {
 namespace {
@@ -176,14 +173,10 @@ private Q_SLOTS:
         const Scratch scratch;
         const Book book = exampleProject().books.first();
         must(createProjectFile(scratch.path("p"), exampleProject()));
-        std::istringstream in;
-        std::ostringstream out;
-        std::ostringstream err;
-        cli::runCommandLine(
-            {"export", scratch.path("p"), "--book", book.name, "--format", "markdown", "--seed", "7"},
-            registry(), in, out, err);
-        QCOMPARE(QString::fromStdString(out.str()), markdownOf(book, {{"seed", 7}}));
-        PLOTLOOM_VERIFY_CONTAINS(QString::fromStdString(err.str()), "names");
+        const CommandRun run = succeed(
+            {"export", scratch.path("p"), "--book", book.name, "--format", "markdown", "--seed", "7"});
+        QCOMPARE(run.out, markdownOf(book, {{"seed", 7}}));
+        PLOTLOOM_VERIFY_CONTAINS(run.err, "names");
     }
 
     void numbersInNotesFollowTheShuffle()
@@ -256,3 +249,4 @@ PLOTLOOM_TEST(GamebookExportTest)
 } // namespace plotloom::test
 
 #include "gamebook_export_test.moc"
+#include "tests/app/cli/command_run.h"
