@@ -112,8 +112,8 @@ void TableReader::ask(int column, const QString& code, const QString& doubt, con
 bool TableReader::flag(int column)
 {
     const QStringView cell = view(column);
-    static const QStringList yes{"yes", "1", "true", "y", "1.0"};
-    static const QStringList no{"no", "0", "false", "n", "0.0"};
+    static const QStringList yes{"yes", "1", "true", "y", "1.0", "ja", "wahr", "oui", "vrai"};
+    static const QStringList no{"no", "0", "false", "n", "0.0", "nein", "falsch", "non", "faux"};
     if (cell.isEmpty() || yes.contains(cell, Qt::CaseInsensitive)) {
         return !cell.isEmpty();
     }

@@ -5,6 +5,9 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <algorithm>
+#include <map>
+
 namespace plotloom {
 
 QStringList builtInLanguages()
@@ -14,6 +17,26 @@ QStringList builtInLanguages()
         codes += file.baseName().section('_', 1);
     }
     return codes;
+}
+
+QString inLanguage(const QString& code, const char* source)
+{
+    static const auto translators = [] {
+        std::map<QString, QTranslator> all;
+        for (const QString& language : builtInLanguages()) {
+            std::ignore = all[language].load(":/translations/plotloom_" + language);
+        }
+        return all;
+    }();
+    const auto found = translators.find(code.section('-', 0, 0).toLower());
+    const QString text = found == translators.end() ? QString() : found->second.translate("Plotloom", source);
+    return text.isEmpty() ? QString::fromUtf8(source) : text;
+}
+
+bool isInAnyLanguage(const QString& text, const char* source)
+{
+    return std::ranges::any_of(builtInLanguages(),
+                               [&](const QString& code) { return inLanguage(code, source) == text; });
 }
 
 void installTranslations(QObject& owner)

@@ -123,8 +123,8 @@ Diagnostics strayRatingWarning(const RatingSet& ratings, const RatingSet& earlie
     QStringList strays;
     for (const Rating& row : ratings.rows) {
         if (isStray(row.value) && strays.size() < 10) {
-            strays +=
-                Tr::tr("%1 by %2").arg(csvNumber(row.value), excerpt(ratings.players.names[row.player]));
+            strays += Tr::tr("%1 by %2", "a rating, and who gave it")
+                          .arg(csvNumber(row.value), excerpt(ratings.players.names[row.player]));
         }
     }
     if (strays.isEmpty()) {

@@ -192,7 +192,7 @@ QStringList domainPartTitles()
             Tr::tr("Challenge shape"),
             Tr::tr("Character"),
             Tr::tr("Place"),
-            Tr::tr("Item"),
+            Tr::tr("Item", "a thing in a game"),
             Tr::tr("Fact at the start"),
             Tr::tr("Story event"),
             Tr::tr("Story event that leads to a challenge"),

@@ -62,13 +62,14 @@ QString dateText(double seconds)
                      .remove(".000");
 }
 
-/// Telemetry often has words for success and failure.
+/// Telemetry often has words for success and failure. A spreadsheet saves truth values in its own language.
 double readOutcome(TableReader& table, int column)
 {
-    static const QStringList successes{"true",   "yes",     "win",     "won",    "pass",
-                                       "passed", "success", "correct", "solved", "hit"};
+    static const QStringList successes{"true",    "yes",    "win", "won", "pass", "passed", "success",
+                                       "correct", "solved", "hit", "ja",  "wahr", "oui",    "vrai"};
     static const QStringList failures{"false",  "no",      "loss",      "lose",  "lost",     "fail",
-                                      "failed", "failure", "incorrect", "wrong", "unsolved", "miss"};
+                                      "failed", "failure", "incorrect", "wrong", "unsolved", "miss",
+                                      "nein",   "falsch",  "non",       "faux"};
     const QString cell = table.text(column);
     if (cell.isEmpty() || !cell.front().isLetter()) {
         return table.number(column);

@@ -19,7 +19,7 @@ ReadyMadeForm::ReadyMadeForm(Studio& studio, ProjectActions& actions)
     addSection({})->addRow(m_choice);
     QLabel* help = addNote();
     help->setObjectName("studyHelp");
-    addCommonSections(Tr::tr("Design"));
+    addCommonSections(Tr::tr("Design", "of a study"));
 
     const auto showChoice = [this, help] {
         setExperiment(experiments()[m_choice->currentData().toInt()]);

@@ -92,7 +92,7 @@ void PlaytestPage::updateControls()
         return;
     }
     const DesignSession::Shown* shown = m_session.shown();
-    m_run->setText(isRunning() ? Tr::tr("Stop") : Tr::tr("Playtest"));
+    m_run->setText(isRunning() ? Tr::tr("Stop") : Tr::tr("Playtest", "verb"));
     m_run->setEnabled(shown || isRunning());
     const bool isStale =
         shown && m_tested &&

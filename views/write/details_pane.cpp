@@ -31,7 +31,7 @@ DetailsPane::DetailsPane(Studio& studio)
       m_isPinned(new QCheckBox(Tr::tr("Keep its number in a gamebook")))
 {
     m_tags->setPlaceholderText(Tr::tr("Words, with spaces between"));
-    m_chapter->setPlaceholderText(Tr::tr("None"));
+    m_chapter->setPlaceholderText(Tr::tr("None", "chapter"));
     m_isPinned->setObjectName("isPinned");
     auto* form = new QFormLayout(this);
     form->setContentsMargins(0, theme::gap, theme::smallGap, 0);

@@ -16,7 +16,9 @@ QString usualRunName(const Run& run, const Experiment& experiment)
     QStringList keys;
     std::ranges::transform(run.axes, std::back_inserter(keys), &RunAxis::key);
     const QString backends = listSome(run.recipe.backends);
-    return keys.isEmpty() ? backends : Tr::tr("%1 by %2").arg(backends, keys.join(Tr::tr(" and ")));
+    return keys.isEmpty() ? backends
+                          : Tr::tr("%1 by %2", "models, and the settings that are varied")
+                                .arg(backends, keys.join(Tr::tr(" and ")));
 }
 
 Result<void> checkRecipe(const Recipe& recipe, const Experiment& experiment)

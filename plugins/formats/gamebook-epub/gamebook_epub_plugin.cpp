@@ -1,7 +1,6 @@
 #include "model/extension/book_format.h"
 #include "plugins/formats/gamebook-epub/epub_files.h"
-
-#include <QRegularExpression>
+#include "plugins/support/gamebook/language.h"
 
 #include <zip.h>
 
@@ -47,21 +46,6 @@ QByteArray zipped(const QList<epub::File>& files)
     return isWhole ? bytes : QByteArray();
 }
 
-Result<QString> languageOf(const Book& book, const QString& setting)
-{
-    static const QRegularExpression code(R"(\A[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*\z)");
-    if (setting.isEmpty()) {
-        const QString imported = book.metadata["language"].toString();
-        return imported.contains(code) ? imported : "en";
-    }
-    if (!setting.contains(code)) {
-        return failure("bad-setting", "language",
-                       Tr::tr("This setting cannot be “%1”.").arg(excerpt(setting)),
-                       Tr::tr("Give a code such as en or pt-BR."));
-    }
-    return setting;
-}
-
 } // namespace
 
 class GamebookEpubPlugin : public QObject, public BookFormat {
@@ -72,12 +56,14 @@ class GamebookEpubPlugin : public QObject, public BookFormat {
 public:
     Result<ExportedBook> write(const Book& book, const Settings& settings) const override
     {
-        const auto language = languageOf(book, settings["language"].toString());
-        if (!language) {
-            return failure(language);
+        if (const QString language = settings["language"].toString();
+            !language.isEmpty() && !gamebook::isLanguageCode(language)) {
+            return failure("bad-setting", "language",
+                           Tr::tr("This setting cannot be “%1”.").arg(excerpt(language)),
+                           Tr::tr("Give a code such as en or pt-BR."));
         }
         const gamebook::Gamebook composed = gamebook::compose(book, settings);
-        const QByteArray bytes = zipped(epub::filesOf(composed, *language));
+        const QByteArray bytes = zipped(epub::filesOf(composed, composed.language));
         if (bytes.isEmpty()) {
             return failure("export-failed", book.name, Tr::tr("The EPUB cannot be packed."),
                            Tr::tr("Free some memory and try again."));

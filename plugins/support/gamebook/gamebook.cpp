@@ -1,6 +1,7 @@
 #include "plugins/support/gamebook/gamebook.h"
 
 #include "model/story/tags.h"
+#include "plugins/support/gamebook/language.h"
 #include "plugins/support/gamebook/losses.h"
 #include "plugins/support/gamebook/numbering.h"
 #include "plugins/support/gamebook/references.h"
@@ -45,7 +46,7 @@ QList<ShownText::Line> withoutSecrets(QList<ShownText::Line> lines, const Passag
     return lines;
 }
 
-Section sectionOf(const Book& book, const Passage& passage, const Numbers& numbers)
+Section sectionOf(const Book& book, const Passage& passage, const Numbers& numbers, const QString& language)
 {
     QList<ShownText::Line> lines = withoutSecrets(shownText(passage, markupOf(book)).lines, passage);
     for (const Choice& choice : unwrittenChoices(passage)) {
@@ -53,7 +54,7 @@ Section sectionOf(const Book& book, const Passage& passage, const Numbers& numbe
             lines.append({Piece{Piece::Kind::Link, choice.label.simplified(), choice.target}});
         }
     }
-    return {numbers[passage.name], paragraphsOf(lines, numbers)};
+    return {numbers[passage.name], paragraphsOf(lines, numbers, language)};
 }
 
 /// Notes have no choices, so their references are known by the word before the number.
@@ -74,8 +75,8 @@ Matter matterOf(const Note& note, const Numbers& numbers)
         words += line.sliced(done);
         lines.append(words.trimmed().isEmpty() ? ShownText::Line() : ShownText::Line{Piece{.text = words}});
     }
-    return {note.name == Tr::tr("Front matter") ? QString() : note.name.simplified(),
-            paragraphsOf(lines, {})};
+    return {isInAnyLanguage(note.name, "Front matter") ? QString() : note.name.simplified(),
+            paragraphsOf(lines, {}, {})};
 }
 
 bool hasReferences(const QList<Section>& sections)
@@ -88,16 +89,18 @@ bool hasReferences(const QList<Section>& sections)
 }
 
 /// Empty for a book that branches and starts at 1 alone, as readers expect.
-Matter whereToBegin(const Book& book, const Numbers& numbers, const QList<Section>& sections)
+Matter whereToBegin(const Book& book, const Numbers& numbers, const Gamebook& gamebook)
 {
     QList<ShownText::Line> lines;
     for (const PassageId start : book.starts) {
-        const QString label = lines.isEmpty() ? Tr::tr("To begin") : Tr::tr("To begin another way");
+        const QString label = inLanguage(
+            gamebook.language, lines.isEmpty() ? QT_TRANSLATE_NOOP("Plotloom", "To begin")
+                                               : QT_TRANSLATE_NOOP("Plotloom", "To begin another way"));
         lines.append({Piece{Piece::Kind::Link, label, book.nameOf(start)}});
     }
     const bool isUsual = book.starts.size() == 1 && numbers.value(book.nameOf(book.starts.first())) == 1 &&
-                         hasReferences(sections);
-    return {{}, isUsual ? QList<Paragraph>() : paragraphsOf(lines, numbers)};
+                         hasReferences(gamebook.sections);
+    return {{}, isUsual ? QList<Paragraph>() : paragraphsOf(lines, numbers, gamebook.language)};
 }
 
 QString wordsOf(const Paragraph& paragraph)
@@ -152,16 +155,19 @@ Diagnostics lossesOfNames(const Book& book)
 Gamebook compose(const Book& book, const Settings& settings)
 {
     const Numbers numbers = numberPassages(book, settings);
+    const QString language = settings["language"].toString();
     Gamebook gamebook{.title = book.name.trimmed().isEmpty() ? Tr::tr("Untitled") : book.name.simplified(),
+                      .language = language.isEmpty() ? languageOf(book) : language,
                       .losses = lossesOfPlainStory(book) + state::dropped(book) + lossesOfNames(book)};
     for (const Passage& passage : book.passages) {
-        gamebook.sections += sectionOf(book, passage, numbers);
+        gamebook.sections += sectionOf(book, passage, numbers, gamebook.language);
     }
     std::ranges::sort(gamebook.sections, {}, &Section::number);
-    const Matter beginning = whereToBegin(book, numbers, gamebook.sections);
+    const Matter beginning = whereToBegin(book, numbers, gamebook);
     for (const Note& note : book.notes) {
         if (isReadingMatter(note)) {
-            const bool isBack = note.tags.contains(backMatterTag) || note.name == Tr::tr("Back matter");
+            const bool isBack =
+                note.tags.contains(backMatterTag) || isInAnyLanguage(note.name, "Back matter");
             (isBack ? gamebook.back : gamebook.front) +=
                 withoutRepeats(matterOf(note, numbers), gamebook.title, beginning);
         }

@@ -31,6 +31,7 @@ struct Matter {
 /// A book as it is printed, for any format to lay out.
 struct Gamebook {
     QString title;
+    QString language; ///< The setting of that name, else the book's. Words that are added are in it.
     QList<Matter> front;
     QList<Section> sections; ///< In order of number.
     QList<Matter> back;

@@ -9,7 +9,7 @@ namespace plotloom::gamebook {
 bool isReadingMatter(const Note& note)
 {
     static const QStringList technical{"script", "stylesheet", "Twine.image", "metadata"};
-    return note.name != Tr::tr("Headers and footers") &&
+    return !isInAnyLanguage(note.name, "Headers and footers") &&
            std::ranges::none_of(note.tags, [](const QString& tag) { return technical.contains(tag); });
 }
 

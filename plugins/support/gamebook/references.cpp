@@ -18,8 +18,9 @@ Run referenceTo(int number)
 }
 
 /// The phrase has a %1 for the number.
-Paragraph phrased(const QString& phrase, int number)
+Paragraph phrased(const char* source, int number, const QString& language)
 {
+    const QString phrase = inLanguage(language, source);
     return {Run{phrase.section("%1", 0, 0)}, referenceTo(number), Run{phrase.section("%1", 1)}};
 }
 
@@ -41,22 +42,24 @@ Paragraph renumbered(const Piece& piece, int number)
 }
 
 /// A link that has a line to itself becomes a sentence.
-Paragraph asSentence(const Piece& link, int number)
+Paragraph asSentence(const Piece& link, int number, const QString& language)
 {
     const Paragraph own = renumbered(link, number);
     if (link.text.isEmpty() || own.size() == 1) {
-        return phrased(Tr::tr("Turn to %1."), number);
+        return phrased(QT_TRANSLATE_NOOP("Plotloom", "Turn to %1."), number, language);
     }
     if (!own.isEmpty()) {
         return own;
     }
     if (QStringView(u".!?…:").contains(link.text.back())) {
-        return Paragraph{Run{link.text + ' '}} + phrased(Tr::tr("Turn to %1."), number);
+        return Paragraph{Run{link.text + ' '}} +
+               phrased(QT_TRANSLATE_NOOP("Plotloom", "Turn to %1."), number, language);
     }
-    return Paragraph{Run{link.text}} + phrased(Tr::tr(": turn to %1."), number);
+    return Paragraph{Run{link.text}} +
+           phrased(QT_TRANSLATE_NOOP("Plotloom", ": turn to %1."), number, language);
 }
 
-Paragraph inRunningText(const Piece& piece, int number)
+Paragraph inRunningText(const Piece& piece, int number, const QString& language)
 {
     if (piece.kind == Kind::Words) {
         return {Run{piece.text}};
@@ -65,7 +68,9 @@ Paragraph inRunningText(const Piece& piece, int number)
         return {Run{piece.text == piece.target ? piece.text : piece.text + " (" + piece.target + ')'}};
     }
     const Paragraph own = renumbered(piece, number);
-    return own.isEmpty() ? Paragraph{Run{piece.text}} + phrased(Tr::tr(" (turn to %1)"), number) : own;
+    return own.isEmpty() ? Paragraph{Run{piece.text}} +
+                               phrased(QT_TRANSLATE_NOOP("Plotloom", " (turn to %1)"), number, language)
+                         : own;
 }
 
 /// Joins runs of plain text, and leaves single spaces between words and none around lines.
@@ -135,7 +140,8 @@ bool isListOfChoices(const ShownText::Line& line)
 
 } // namespace
 
-QList<Paragraph> paragraphsOf(const QList<ShownText::Line>& lines, const QHash<QString, int>& numbers)
+QList<Paragraph> paragraphsOf(const QList<ShownText::Line>& lines, const QHash<QString, int>& numbers,
+                              const QString& language)
 {
     QList<Paragraph> paragraphs(1);
     for (const ShownText::Line& line : lines) {
@@ -143,9 +149,9 @@ QList<Paragraph> paragraphsOf(const QList<ShownText::Line>& lines, const QHash<Q
         for (const Piece& piece : line) {
             const int number = numbers.value(piece.target);
             if (!isChoices) {
-                paragraphs.last() += inRunningText(piece, number);
+                paragraphs.last() += inRunningText(piece, number, language);
             } else if (piece.kind != Kind::Words) {
-                paragraphs.append(asSentence(piece, number));
+                paragraphs.append(asSentence(piece, number, language));
             }
         }
         if (isChoices || line.isEmpty()) {

@@ -6,6 +6,7 @@
 namespace plotloom::gamebook {
 
 /// A passage's lines as paragraphs, with its links and mentions as references to the given numbers.
-QList<Paragraph> paragraphsOf(const QList<ShownText::Line>& lines, const QHash<QString, int>& numbers);
+QList<Paragraph> paragraphsOf(const QList<ShownText::Line>& lines, const QHash<QString, int>& numbers,
+                              const QString& language);
 
 } // namespace plotloom::gamebook

@@ -1,4 +1,5 @@
 #include "model/project/file/project_file.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
@@ -235,4 +236,3 @@ PLOTLOOM_TEST(CommandLineTest)
 } // namespace plotloom::test
 
 #include "command_line_test.moc"
-#include "tests/app/cli/command_run.h"

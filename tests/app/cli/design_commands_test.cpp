@@ -1,6 +1,7 @@
 #include "model/core/csv.h"
 #include "model/project/file/project_file.h"
 #include "model/project/missions/domains.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
@@ -105,4 +106,3 @@ PLOTLOOM_TEST(DesignCommandsTest)
 } // namespace plotloom::test
 
 #include "design_commands_test.moc"
-#include "tests/app/cli/command_run.h"

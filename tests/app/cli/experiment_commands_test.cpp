@@ -1,5 +1,6 @@
 #include "model/project/file/project_file.h"
 #include "model/project/file/shared_file.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/app/server/site.h"
 #include "tests/support/experiments.h"
 #include "tests/support/fixtures.h"
@@ -220,4 +221,3 @@ PLOTLOOM_TEST(ExperimentCommandsTest)
 } // namespace plotloom::test
 
 #include "experiment_commands_test.moc"
-#include "tests/app/cli/command_run.h"

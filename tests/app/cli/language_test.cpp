@@ -1,4 +1,4 @@
-#include "app/server/reader_words.h"
+#include "app/server/routes.h"
 #include "model/project/file/project_file.h"
 #include "tests/app/cli/command_run.h"
 #include "tests/support/language.h"

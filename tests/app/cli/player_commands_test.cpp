@@ -1,4 +1,5 @@
 #include "model/project/file/project_file.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
@@ -125,4 +126,3 @@ PLOTLOOM_TEST(PlayerCommandsTest)
 } // namespace plotloom::test
 
 #include "player_commands_test.moc"
-#include "tests/app/cli/command_run.h"

@@ -1,4 +1,5 @@
 #include "model/project/books/link_matching.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/property.h"
 
@@ -117,4 +118,3 @@ PLOTLOOM_TEST(ScoreCommandTest)
 } // namespace plotloom::test
 
 #include "score_command_test.moc"
-#include "tests/app/cli/command_run.h"

@@ -1,3 +1,4 @@
+#include "tests/app/cli/command_run.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
@@ -162,4 +163,3 @@ PLOTLOOM_TEST(SkillCommandsTest)
 } // namespace plotloom::test
 
 #include "skill_commands_test.moc"
-#include "tests/app/cli/command_run.h"

@@ -1,4 +1,5 @@
 #include "model/project/file/project_file.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
@@ -173,4 +174,3 @@ PLOTLOOM_TEST(StoryCommandsTest)
 } // namespace plotloom::test
 
 #include "story_commands_test.moc"
-#include "tests/app/cli/command_run.h"

@@ -21,7 +21,7 @@ class PlaysMappingTest : public QObject {
 private Q_SLOTS:
     void severalOutcomesBecomeMeasures()
     {
-        QCOMPARE(read("uid,level,at,won,secs\nu1,forest,1970-01-01 00:01:00,TRUE,12.5\nu1,cave,1970-01-01 "
+        QCOMPARE(read("uid,level,at,won,secs\nu1,forest,1970-01-01 00:01:00,WAHR,12.5\nu1,cave,1970-01-01 "
                       "00:02:00,loss,NA\n",
                       {"player=uid", "task=level", "time=at", "performance=won", "performance=secs"}),
                  "player,task,time,performance,measure\nu1,forest,60,1,won\nu1,forest,60,12.5,secs\nu1,cave,"

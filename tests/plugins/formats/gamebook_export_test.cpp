@@ -1,5 +1,7 @@
 #include "model/project/file/project_file.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/plugins/formats/transfer.h"
+#include "tests/support/language.h"
 #include "tests/support/property.h"
 
 #include <QRegularExpression>
@@ -179,6 +181,27 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(run.err, "names");
     }
 
+    void addedWordsFollowTheBookAndNotTheUser()
+    {
+        Book book = sketchBook({"a > b c"});
+        {
+            const Language german("de");
+            book.notes += Note{Tr::tr("Headers and footers"), "Page 3"};
+        }
+        const QString english = markdownOf(book);
+        QVERIFY(!english.contains("Page 3"));
+        PLOTLOOM_VERIFY_CONTAINS(english, "turn to");
+        {
+            const Language french("fr");
+            QCOMPARE(markdownOf(book), english);
+        }
+        book.passages.last().text =
+            "Vous êtes dans une salle qui n'est pas éclairée, et les murs sont froids.";
+        PLOTLOOM_VERIFY_CONTAINS(markdownOf(book), "rendez-vous au");
+        book.metadata["language"] = "nl";
+        PLOTLOOM_VERIFY_CONTAINS(markdownOf(book), "turn to");
+    }
+
     void numbersInNotesFollowTheShuffle()
     {
         Book book = sketchBook({"17 > 40", "40"});
@@ -249,4 +272,3 @@ PLOTLOOM_TEST(GamebookExportTest)
 } // namespace plotloom::test
 
 #include "gamebook_export_test.moc"
-#include "tests/app/cli/command_run.h"
