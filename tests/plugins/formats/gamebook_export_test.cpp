@@ -1,11 +1,10 @@
-#include "app/cli/command_line.h"
 #include "model/project/file/project_file.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/plugins/formats/transfer.h"
+#include "tests/support/language.h"
 #include "tests/support/property.h"
 
 #include <QRegularExpression>
-
-#include <sstream>
 
 namespace plotloom::test {
 namespace {
@@ -176,14 +175,31 @@ private Q_SLOTS:
         const Scratch scratch;
         const Book book = exampleProject().books.first();
         must(createProjectFile(scratch.path("p"), exampleProject()));
-        std::istringstream in;
-        std::ostringstream out;
-        std::ostringstream err;
-        cli::runCommandLine(
-            {"export", scratch.path("p"), "--book", book.name, "--format", "markdown", "--seed", "7"},
-            registry(), in, out, err);
-        QCOMPARE(QString::fromStdString(out.str()), markdownOf(book, {{"seed", 7}}));
-        PLOTLOOM_VERIFY_CONTAINS(QString::fromStdString(err.str()), "names");
+        const CommandRun run = succeed(
+            {"export", scratch.path("p"), "--book", book.name, "--format", "markdown", "--seed", "7"});
+        QCOMPARE(run.out, markdownOf(book, {{"seed", 7}}));
+        PLOTLOOM_VERIFY_CONTAINS(run.err, "names");
+    }
+
+    void addedWordsFollowTheBookAndNotTheUser()
+    {
+        Book book = sketchBook({"a > b c"});
+        {
+            const Language german("de");
+            book.notes += Note{Tr::tr("Headers and footers"), "Page 3"};
+        }
+        const QString english = markdownOf(book);
+        QVERIFY(!english.contains("Page 3"));
+        PLOTLOOM_VERIFY_CONTAINS(english, "turn to");
+        {
+            const Language french("fr");
+            QCOMPARE(markdownOf(book), english);
+        }
+        book.passages.last().text =
+            "Vous êtes dans une salle qui n'est pas éclairée, et les murs sont froids.";
+        PLOTLOOM_VERIFY_CONTAINS(markdownOf(book), "rendez-vous au");
+        book.metadata["language"] = "nl";
+        PLOTLOOM_VERIFY_CONTAINS(markdownOf(book), "turn to");
     }
 
     void numbersInNotesFollowTheShuffle()
