@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Model-translated. No native speaker has checked it. -->
 <TS version="2.1" language="de_DE">
 <context>
     <name>Plotloom</name>
@@ -2935,7 +2936,7 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
     </message>
     <message>
         <source>yes or no</source>
-        <translation>yes oder no</translation>
+        <translation>ja oder nein</translation>
     </message>
     <message>
         <source>The %1 is in column “%2”, which starts with “%3”</source>
@@ -7975,10 +7976,6 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
         <translation>Zahlen anzeigen</translation>
     </message>
     <message>
-        <source>Copy the Picture</source>
-        <translation>Bild kopieren</translation>
-    </message>
-    <message>
         <source>Position in the mission (%)</source>
         <translation>Position in der Mission (%)</translation>
     </message>
@@ -11762,10 +11759,6 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>A code such as en or pt-BR. If empty: the language that the book was imported with, else English.</source>
-        <translation>Ein Code wie de oder pt-BR. Wenn leer: die Sprache, mit der das Buch importiert wurde, sonst Englisch.</translation>
-    </message>
-    <message>
         <source>Numbered gamebook (Markdown)</source>
         <translation>Nummeriertes Spielbuch (Markdown)</translation>
     </message>
@@ -12181,12 +12174,241 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
         <source>How much of its parent&apos;s label a story so far keeps. The rest is its last passage&apos;s.</source>
         <translation>Wie viel vom Label ihres Vorgängers eine bisherige Geschichte behält. Der Rest stammt von ihrem letzten Abschnitt.</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
-        <source>Give a whole number from %1 to %2.</source>
-        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
+        <source>Print the version</source>
+        <translation>Die Version ausgeben</translation>
+    </message>
+    <message>
+        <source>The flag “%1” takes no value.</source>
+        <translation>Die Option „%1“ nimmt keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Give “%1” once, with a value.</source>
+        <translation>Geben Sie „%1“ einmal an, mit einem Wert.</translation>
+    </message>
+    <message>
+        <source>This is not understood here: %1</source>
+        <translation>Das wird hier nicht verstanden: %1</translation>
+    </message>
+    <message>
+        <source>This is missing: %1</source>
+        <translation>Es fehlt: %1</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Diese Hilfe ausgeben</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>Projekt sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>No recent projects</source>
+        <translation>Keine zuletzt geöffneten Projekte</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Ei&amp;nstellungen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this page</source>
+        <translation>&amp;Hilfe zu dieser Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Manual and tutorials</source>
+        <translation>Handbuch und &amp;Anleitungen</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>Jetzt neu starten</translation>
+    </message>
+    <message>
+        <source>Your preferences take effect when Plotloom next starts.</source>
+        <translation>Ihre Einstellungen gelten ab dem nächsten Start von Plotloom.</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Seiten des Handbuchs</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>The manual is missing from %1. Install Plotloom again.</source>
+        <translation>Das Handbuch fehlt in %1. Installieren Sie Plotloom erneut.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the panes&apos; sizes</source>
+        <translation>Größe der Bereiche &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Like the desktop</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>theme</comment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <comment>theme</comment>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated. The manual is in English.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell. Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>The preferences cannot be saved.</source>
+        <translation>Die Einstellungen lassen sich nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Check that you may write to this folder, and that the disk has room.</source>
+        <translation>Prüfen Sie, ob Sie in diesen Ordner schreiben dürfen und ob der Datenträger Platz hat.</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Zuletzt geöffnete Projekte</translation>
+    </message>
+    <message>
+        <source>The projects that you open will be listed here.</source>
+        <translation>Hier erscheinen die Projekte, die Sie öffnen.</translation>
+    </message>
+    <message>
+        <source>Tutorials</source>
+        <translation>Anleitungen</translation>
+    </message>
+    <message>
+        <source>Authors: from a PDF to a book that adapts</source>
+        <translation>Autoren: vom PDF zum Buch, das sich anpasst</translation>
+    </message>
+    <message>
+        <source>Researchers: from a spreadsheet to figures</source>
+        <translation>Forscher: von der Tabelle zu Abbildungen</translation>
+    </message>
+    <message>
+        <source>Designers: from a play log to missions</source>
+        <translation>Designer: vom Spielprotokoll zu Missionen</translation>
+    </message>
+    <message>
+        <source>The whole manual</source>
+        <translation>Das ganze Handbuch</translation>
+    </message>
+    <message>
+        <source>Remove from this list</source>
+        <translation>Aus dieser Liste entfernen</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>a value, and whose it is</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <comment>a thing in a game</comment>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>models, and the settings that are varied</comment>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>90% interval</source>
+        <translation>90-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <comment>of a study</comment>
+        <translation>Versuchsplan</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <comment>verb</comment>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>chapter</comment>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>A code such as en or pt-BR. If empty: the language that the book was imported with, or seems to be written in.</source>
+        <translation>Ein Code wie en oder pt-BR. Wenn leer: die Sprache, mit der das Buch importiert wurde oder in der es geschrieben zu sein scheint.</translation>
+    </message>
+    <message>
+        <source>“%1 --help” shows how to call it.</source>
+        <translation>„%1 --help“ zeigt den Aufruf.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 </TS>

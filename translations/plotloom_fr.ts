@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Model-translated. No native speaker has checked it. -->
 <TS version="2.1" language="fr_FR">
 <context>
     <name>Plotloom</name>
@@ -2935,7 +2936,7 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
     </message>
     <message>
         <source>yes or no</source>
-        <translation>yes ou no</translation>
+        <translation>oui ou non</translation>
     </message>
     <message>
         <source>The %1 is in column “%2”, which starts with “%3”</source>
@@ -7975,10 +7976,6 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
         <translation>Afficher les valeurs</translation>
     </message>
     <message>
-        <source>Copy the Picture</source>
-        <translation>Copier l’image</translation>
-    </message>
-    <message>
         <source>Position in the mission (%)</source>
         <translation>Position dans la mission (%)</translation>
     </message>
@@ -11762,10 +11759,6 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
         <translation>Langue</translation>
     </message>
     <message>
-        <source>A code such as en or pt-BR. If empty: the language that the book was imported with, else English.</source>
-        <translation>Un code comme fr ou pt-BR. S’il est vide&#xa0;: la langue du livre à son import, sinon l’anglais.</translation>
-    </message>
-    <message>
         <source>Numbered gamebook (Markdown)</source>
         <translation>Livre-jeu numéroté (Markdown)</translation>
     </message>
@@ -12181,12 +12174,241 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
         <source>How much of its parent&apos;s label a story so far keeps. The rest is its last passage&apos;s.</source>
         <translation>La part de l’étiquette de son parent que garde un début d’histoire. Le reste vient de son dernier passage.</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
-        <source>Give a whole number from %1 to %2.</source>
-        <translation>Indiquez un nombre entier de %1 à %2.</translation>
+        <source>Print the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>The flag “%1” takes no value.</source>
+        <translation>L’option «&#xa0;%1&#xa0;» ne prend pas de valeur.</translation>
+    </message>
+    <message>
+        <source>Give “%1” once, with a value.</source>
+        <translation>Indiquez «&#xa0;%1&#xa0;» une seule fois, avec une valeur.</translation>
+    </message>
+    <message>
+        <source>This is not understood here: %1</source>
+        <translation>Ceci n’est pas compris ici&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is missing: %1</source>
+        <translation>Il manque&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Arguments</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONS</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>COMMANDE</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>OBLIGATOIRE</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>&amp;Close project</source>
+        <translation>&amp;Fermer le projet</translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation>Projets récen&amp;ts</translation>
+    </message>
+    <message>
+        <source>No recent projects</source>
+        <translation>Aucun projet récent</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Pré&amp;férences…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this page</source>
+        <translation>&amp;Aide sur cette page</translation>
+    </message>
+    <message>
+        <source>&amp;Manual and tutorials</source>
+        <translation>&amp;Manuel et tutoriels</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>Redémarrer</translation>
+    </message>
+    <message>
+        <source>Your preferences take effect when Plotloom next starts.</source>
+        <translation>Vos préférences prendront effet au prochain démarrage de Plotloom.</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Pages du manuel</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>The manual is missing from %1. Install Plotloom again.</source>
+        <translation>Le manuel est absent de %1. Réinstallez Plotloom.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the panes&apos; sizes</source>
+        <translation>&amp;Rétablir la taille des volets</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Plein é&amp;cran</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>À propos de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Like the desktop</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>theme</comment>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <comment>theme</comment>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated. The manual is in English.</source>
+        <translation>Les traductions sont l’œuvre d’un modèle de langue. Le manuel est en anglais.</translation>
+    </message>
+    <message>
+        <source>The preferences cannot be saved.</source>
+        <translation>Impossible d’enregistrer les préférences.</translation>
+    </message>
+    <message>
+        <source>Check that you may write to this folder, and that the disk has room.</source>
+        <translation>Vérifiez que vous pouvez écrire dans ce dossier et que le disque a de la place.</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Projets récents</translation>
+    </message>
+    <message>
+        <source>The projects that you open will be listed here.</source>
+        <translation>Les projets que vous ouvrez figureront ici.</translation>
+    </message>
+    <message>
+        <source>Tutorials</source>
+        <translation>Tutoriels</translation>
+    </message>
+    <message>
+        <source>Authors: from a PDF to a book that adapts</source>
+        <translation>Auteurs&#xa0;: du PDF au livre qui s’adapte</translation>
+    </message>
+    <message>
+        <source>Researchers: from a spreadsheet to figures</source>
+        <translation>Chercheurs&#xa0;: du tableur aux figures</translation>
+    </message>
+    <message>
+        <source>Designers: from a play log to missions</source>
+        <translation>Concepteurs&#xa0;: du journal de jeu aux missions</translation>
+    </message>
+    <message>
+        <source>The whole manual</source>
+        <translation>Tout le manuel</translation>
+    </message>
+    <message>
+        <source>Remove from this list</source>
+        <translation>Retirer de cette liste</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>a value, and whose it is</comment>
+        <translation>%1 par %2</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <comment>a thing in a game</comment>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>models, and the settings that are varied</comment>
+        <translation>%1 selon %2</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>Copier l’image</translation>
+    </message>
+    <message>
+        <source>90% interval</source>
+        <translation>Intervalle à 90 %</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <comment>of a study</comment>
+        <translation>Protocole</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <comment>verb</comment>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>chapter</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>A code such as en or pt-BR. If empty: the language that the book was imported with, or seems to be written in.</source>
+        <translation>Un code tel que en ou pt-BR. Si vide&#xa0;: la langue avec laquelle le livre a été importé, ou dans laquelle il semble écrit.</translation>
+    </message>
+    <message>
+        <source>“%1 --help” shows how to call it.</source>
+        <translation>«&#xa0;%1 --help&#xa0;» montre comment l’appeler.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
     </message>
 </context>
 </TS>

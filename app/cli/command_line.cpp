@@ -10,21 +10,18 @@ namespace plotloom::cli {
 namespace {
 
 /// Passes decimal digits only: CLI11's own conversion would also take "0x10" and "1e3".
-std::string faultOfValue(const Parameter& parameter, const QString& text)
+QString faultOfValue(const Parameter& parameter, const QString& text)
 {
     if (parameter.type != Parameter::Type::WholeNumber) {
         return parameter.choices.contains(text)
-                   ? std::string()
-                   : Tr::tr("Give one of: %1.").arg(parameter.choices.join(", ")).toStdString();
+                   ? QString()
+                   : Tr::tr("Give one of: %1.").arg(parameter.choices.join(", "));
     }
     bool isNumber = false;
     const qint64 value = text.toLongLong(&isNumber);
     return isNumber && value >= parameter.minimum && value <= parameter.maximum
-               ? std::string()
-               : Tr::tr("Give a whole number from %1 to %2.")
-                     .arg(parameter.minimum)
-                     .arg(parameter.maximum)
-                     .toStdString();
+               ? QString()
+               : Tr::tr("Give a whole number from %1 to %2.").arg(parameter.minimum).arg(parameter.maximum);
 }
 
 void declare(CLI::App& parser, const Parameter& parameter)
@@ -45,7 +42,7 @@ void declare(CLI::App& parser, const Parameter& parameter)
         const QString choices = parameter.choices.isEmpty() ? "" : '{' + parameter.choices.join(',') + '}';
         option->check(
             [parameter](const std::string& text) {
-                return faultOfValue(parameter, QString::fromStdString(text));
+                return faultOfValue(parameter, QString::fromStdString(text)).toStdString();
             },
             choices.toStdString());
     }

@@ -46,7 +46,7 @@ QString faultOfCall(const CLI::App& program, const CLI::App& command, const CLI:
     return faults.isEmpty() ? said : faults.join('\n');
 }
 
-std::string explainCall(const CLI::App* program, const CLI::Error& error)
+QString explainCall(const CLI::App* program, const CLI::Error& error)
 {
     const CLI::App* command = program;
     QString call = QString::fromStdString(program->get_name());
@@ -54,9 +54,8 @@ std::string explainCall(const CLI::App* program, const CLI::Error& error)
         command = command->get_subcommands().front();
         call += ' ' + QString::fromStdString(command->get_name());
     }
-    return (faultOfCall(*program, *command, error) + '\n' +
-            Tr::tr("“%1 --help” shows how to call it.").arg(call) + '\n')
-        .toStdString();
+    return faultOfCall(*program, *command, error) + '\n' +
+           Tr::tr("“%1 --help” shows how to call it.").arg(call) + '\n';
 }
 
 /// CLI11 has labels for all of its headings but these two, which are the names of groups.
@@ -65,14 +64,13 @@ public:
     std::string make_group(std::string group, bool isPositional,
                            std::vector<const CLI::Option*> options) const override
     {
-        return Formatter::make_group(isPositional ? group : Tr::tr("Options").toStdString(), isPositional,
-                                     options);
+        return Formatter::make_group(isPositional ? group : get_label("Options"), isPositional, options);
     }
 
     std::string make_subcommands(const CLI::App* program, CLI::AppFormatMode mode) const override
     {
         return QString::fromStdString(Formatter::make_subcommands(program, mode))
-            .replace("\nSubcommands:", '\n' + Tr::tr("Commands") + ':')
+            .replace("\nSubcommands", QString::fromStdString('\n' + get_label("Commands")))
             .toStdString();
     }
 };
@@ -82,17 +80,18 @@ public:
 void translateParser(CLI::App& program)
 {
     const auto formatter = std::make_shared<HelpFormatter>();
-    const QMap<std::string, QString> labels{{"Usage", Tr::tr("Usage")},
-                                            {"Positionals", Tr::tr("Arguments")},
-                                            {"OPTIONS", Tr::tr("OPTIONS")},
-                                            {"SUBCOMMAND", Tr::tr("COMMAND")},
-                                            {"REQUIRED", Tr::tr("REQUIRED")}};
+    const QMap<std::string, QString> labels{
+        {"Usage", Tr::tr("Usage")},      {"Positionals", Tr::tr("Arguments")},
+        {"Options", Tr::tr("Options")},  {"Commands", Tr::tr("Commands")},
+        {"OPTIONS", Tr::tr("OPTIONS")},  {"SUBCOMMAND", Tr::tr("COMMAND")},
+        {"REQUIRED", Tr::tr("REQUIRED")}};
     for (const auto& [key, label] : labels.asKeyValueRange()) {
         formatter->label(key, label.toStdString());
     }
     program.formatter(formatter);
     program.set_help_flag("-h,--help", Tr::tr("Print this help").toStdString());
-    program.failure_message(explainCall);
+    program.failure_message(
+        [](const CLI::App* app, const CLI::Error& error) { return explainCall(app, error).toStdString(); });
 }
 
 } // namespace plotloom::cli

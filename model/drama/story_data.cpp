@@ -123,7 +123,7 @@ Diagnostics strayRatingWarning(const RatingSet& ratings, const RatingSet& earlie
     QStringList strays;
     for (const Rating& row : ratings.rows) {
         if (isStray(row.value) && strays.size() < 10) {
-            strays += Tr::tr("%1 by %2", "a rating, and who gave it")
+            strays += Tr::tr("%1 by %2", "a value, and whose it is")
                           .arg(csvNumber(row.value), excerpt(ratings.players.names[row.player]));
         }
     }

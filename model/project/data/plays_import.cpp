@@ -53,7 +53,7 @@ Diagnostics scaleWarnings(const PlayLog& earlier, const PlayLog& log, const QStr
         QStringList strays;
         for (const Play& row : onlyMeasure(log, measure).rows) {
             if (std::abs(row.performance - usual.clamp(row.performance)) > slack && strays.size() < 10) {
-                strays += Tr::tr("%1 by %2")
+                strays += Tr::tr("%1 by %2", "a value, and whose it is")
                               .arg(csvNumber(row.performance), excerpt(log.players.names[row.player]));
             }
         }
