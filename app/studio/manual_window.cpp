@@ -2,7 +2,7 @@
 
 #include "app/studio/manual_text.h"
 #include "model/core/tr.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 
 #include <QCoreApplication>
@@ -56,7 +56,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     QVBoxLayout* column = stackIn(side, theme::gap, theme::gap);
     column->addLayout(rowOf({back, m_search}));
     column->addWidget(m_pages, 1);
-    stackIn(this)->addWidget(new Splitter("manual", Qt::Horizontal, {{side, 23}, {m_text, 77}}));
+    stackIn(this)->addWidget(new Panes("manual", Qt::Horizontal, {{side, 23}, {m_text, 77}}));
     listPages();
 
     connect(back, &QToolButton::clicked, m_text, &QTextBrowser::backward);

@@ -3,7 +3,7 @@
 #include "app/studio/command_palette.h"
 #include "app/studio/edit_menu.h"
 #include "app/studio/project_page.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -65,7 +65,7 @@ void fillViewMenu(QMenu& menu, QMenuBar& bar, ProjectPage* page)
         menu.addActions(page->workspaceActions());
         menu.addSeparator();
         menu.addActions({page->treeAction(), page->problemsAction()});
-        menu.addAction(Tr::tr("&Reset the panes' sizes"), &Splitter::resetAll)->setObjectName("resetPanes");
+        menu.addAction(Tr::tr("&Reset the panes' sizes"), &Panes::resetAll)->setObjectName("resetPanes");
     }
     QWidget* window = bar.window();
     QAction* fullScreen = menu.addAction(Tr::tr("&Full screen"), window, [window] {

@@ -3,7 +3,7 @@
 #include "app/studio/problems_panel.h"
 #include "app/studio/project_tree.h"
 #include "app/studio/workspaces.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 
 #include <QActionGroup>
@@ -18,8 +18,8 @@ ProjectPage::ProjectPage(const Registry& registry, Jobs& jobs, const QString& pa
       m_workspaceActions(new QActionGroup(this)), m_problemsAction(new QAction(Tr::tr("No problems"), this)),
       m_treeAction(new QAction(Tr::tr("Project &tree"), this))
 {
-    auto* work = new Splitter("problems", Qt::Vertical, {{m_pages, 80}, {makeProblemsPanel(), 20}});
-    auto* all = new Splitter("tree", Qt::Horizontal, {{m_tree, 15}, {work, 85}});
+    auto* work = new Panes("problems", Qt::Vertical, {{m_pages, 80}, {makeProblemsPanel(), 20}});
+    auto* all = new Panes("tree", Qt::Horizontal, {{m_tree, 15}, {work, 85}});
     all->setCollapsible(0, true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

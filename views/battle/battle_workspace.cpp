@@ -6,8 +6,8 @@
 #include "views/battle/cards.h"
 #include "views/battle/result_figure.h"
 #include "views/common/charts/figure_view.h"
+#include "views/common/panes.h"
 #include "views/common/pickers.h"
-#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
@@ -103,7 +103,7 @@ void BattleWorkspace::layOut()
     m_doubt->hide();
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(header);
-    layout->addWidget(new Splitter("battle", Qt::Vertical, {{m_arena, 70}, {m_chart, 30}}), 1);
+    layout->addWidget(new Panes("battle", Qt::Vertical, {{m_arena, 70}, {m_chart, 30}}), 1);
     layout->addWidget(m_doubt);
 }
 

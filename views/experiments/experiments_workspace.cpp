@@ -1,7 +1,7 @@
 #include "views/experiments/experiments_workspace.h"
 
+#include "views/common/panes.h"
 #include "views/common/pickers.h"
-#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/experiments/ready_made_form.h"
 #include "views/experiments/run_pane.h"
@@ -50,7 +50,7 @@ ExperimentsWorkspace::ExperimentsWorkspace(Studio& studio, ProjectActions& actio
     menu->addActions({m_pane->cancel, m_pane->resume, m_pane->runAgain, m_pane->useAsModel,
                       m_pane->exportReport, m_pane->remove});
 
-    auto* split = new Splitter("experiments", Qt::Horizontal, {{m_forms, 26}, {makeResults(), 74}});
+    auto* split = new Panes("experiments", Qt::Horizontal, {{m_forms, 26}, {makeResults(), 74}});
     QVBoxLayout* column = stackIn(content());
     column->addWidget(makeHeader());
     column->addWidget(split, 1);

@@ -4,7 +4,7 @@
 #include "model/project/experiments/run_report.h"
 #include "model/project/experiments/sweep.h"
 #include "views/common/charts/figure_view.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 
@@ -29,7 +29,7 @@ RunPane::RunPane(Studio& studio, ExperimentRunner& runner)
       m_chartTabs(named(new QTabBar, "chartTabs", Tr::tr("Charts"))),
       m_chart(named(new FigureView, "runChart", Tr::tr("Chart"))),
       m_table(named(new TextTableView, "runTable", Tr::tr("Results"))),
-      m_split(new Splitter("run", Qt::Vertical, {{m_chart, 50}, {m_table, 50}})), m_warnings(makeLabel()),
+      m_split(new Panes("run", Qt::Vertical, {{m_chart, 50}, {m_table, 50}})), m_warnings(makeLabel()),
       m_comparison(makeLabel()), m_useAsModel(makeButton(useAsModel)), m_provenance(makeHint()),
       m_command(named(new QLineEdit, "runCommand", Tr::tr("The command that repeats this run")))
 {

@@ -2,8 +2,8 @@
 
 #include "model/mission/performance_text.h"
 #include "views/common/charts/curve_chart.h"
+#include "views/common/panes.h"
 #include "views/common/pickers.h"
-#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/missions/compare_panel.h"
 #include "views/missions/curve_panel.h"
@@ -87,7 +87,7 @@ DesignPage::DesignPage(Studio& studio, ProjectActions& actions, Suppliers suppli
     stackIn(side)->addWidget(m_panels);
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader(suppliers.newCurve, curveMenu));
-    layout->addWidget(new Splitter("design", Qt::Horizontal, {{makeBoard(), 66}, {side, 34}}), 1);
+    layout->addWidget(new Panes("design", Qt::Horizontal, {{makeBoard(), 66}, {side, 34}}), 1);
     content()->setFocusProxy(m_chart);
 
     connectCurve();

@@ -2,7 +2,7 @@
 
 #include "model/project/missions/domain_drafts.h"
 #include "model/project/missions/domains.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/missions/domain_editor.h"
 #include "views/missions/file_export.h"
@@ -92,11 +92,11 @@ void DomainPage::layOut()
     m_faultList->setResizeMode(QListView::Adjust);
     m_faultList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_faultList->hide();
-    auto* text = new Splitter("faults", Qt::Vertical, {{m_editor, 80}, {m_faultList, 20}});
+    auto* text = new Panes("faults", Qt::Vertical, {{m_editor, 80}, {m_faultList, 20}});
     QVBoxLayout* column = stackIn(content());
     column->addWidget(makeHeader());
     column->addWidget(
-        new Splitter("domain", Qt::Horizontal, {{m_outline, 17}, {text, 57}, {makeSamplePane(), 26}}), 1);
+        new Panes("domain", Qt::Horizontal, {{m_outline, 17}, {text, 57}, {makeSamplePane(), 26}}), 1);
     content()->setFocusProxy(m_editor);
 }
 

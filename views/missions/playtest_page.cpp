@@ -1,7 +1,7 @@
 #include "views/missions/playtest_page.h"
 
 #include "views/common/charts/figure_view.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 
@@ -73,9 +73,9 @@ QWidget* PlaytestPage::makeResults()
     column->addWidget(m_summary);
     column->addWidget(m_who);
     column->addWidget(
-        new Splitter("playtest", Qt::Vertical,
-                     {{new Splitter("spread", Qt::Horizontal, {{m_spread, 64}, {m_distances, 36}}), 62},
-                      {m_table, 38}}),
+        new Panes(
+            "playtest", Qt::Vertical,
+            {{new Panes("spread", Qt::Horizontal, {{m_spread, 64}, {m_distances, 36}}), 62}, {m_table, 38}}),
         1);
     return page;
 }

@@ -1,7 +1,7 @@
 #include "views/missions/saved_page.h"
 
 #include "model/project/missions/mission_export.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 #include "views/missions/file_export.h"
@@ -29,7 +29,7 @@ SavedPage::SavedPage(Studio& studio, ProjectActions& actions, QAction* design)
     storyColumn->addWidget(m_text, 1);
     QVBoxLayout* column = stackIn(content());
     column->addWidget(makeHeader());
-    column->addWidget(new Splitter("saved", Qt::Horizontal, {{list, 60}, {story, 40}}), 1);
+    column->addWidget(new Panes("saved", Qt::Horizontal, {{list, 60}, {story, 40}}), 1);
     content()->setFocusProxy(m_table->grid());
 
     connect(m_table->grid()->selectionModel(), &QItemSelectionModel::currentRowChanged, this,

@@ -3,7 +3,7 @@
 #include "model/project/data/player_data.h"
 #include "model/project/data/population.h"
 #include "model/project/overview.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/players/data_charts.h"
 #include "views/players/filter_bar.h"
 #include "views/players/heat_graph.h"
@@ -61,8 +61,8 @@ DataPage::DataPage(Studio& studio, ProjectActions& actions)
         m_pages->addWidget(invitationToImport(kind, actions.importAction(kind)));
     }
     m_pages->addWidget(
-        new Splitter("data", Qt::Horizontal,
-                     {{new Splitter("rows", Qt::Vertical, {{rows, 43}, {m_charts, 57}}), 71}, {forms, 29}}));
+        new Panes("data", Qt::Horizontal,
+                  {{new Panes("rows", Qt::Vertical, {{rows, 43}, {m_charts, 57}}), 71}, {forms, 29}}));
 
     connect(m_filter, &FilterBar::changed, this, [this] {
         m_charts->setData(m_loaded.data, m_filter->filter());

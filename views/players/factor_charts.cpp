@@ -1,8 +1,8 @@
 #include "views/players/factor_charts.h"
 
 #include "model/analysis/factor_figures.h"
+#include "views/common/panes.h"
 #include "views/common/pickers.h"
-#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/players/heat_graph.h"
 #include "views/players/linked_view.h"
@@ -45,7 +45,7 @@ FactorCharts::FactorCharts(Studio& studio)
     m_skillTabs = {add(m_learning, Tr::tr("Learning"),
                        Tr::tr("Learning curves with forecasts, of the types or the selected players")),
                    add(m_time, Tr::tr("Time factors"), Tr::tr("The weight of each turn in each factor")),
-                   add(new Splitter("biases", Qt::Vertical, {{m_taskBiases, 50}, {m_playerBiases, 50}}),
+                   add(new Panes("biases", Qt::Vertical, {{m_taskBiases, 50}, {m_playerBiases, 50}}),
                        Tr::tr("Biases"), Tr::tr("How easy tasks are, and how able players"))};
     add(m_stability, Tr::tr("Stability"), Tr::tr("Which types and factors come back under other seeds"));
 

@@ -4,7 +4,7 @@
 #include "model/extension/backend_failure.h"
 #include "model/figure/table_export.h"
 #include "model/project/models/player_analysis.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/players/factor_charts.h"
 #include "views/players/stability_pane.h"
 #include "views/players/text_export.h"
@@ -20,7 +20,7 @@ FactorsPage::FactorsPage(Studio& studio, ProjectActions& actions)
       m_types(new TypeList(studio)), m_charts(new FactorCharts(studio)), m_exportMenu(new QMenu(this)),
       m_pages(new QStackedLayout(this))
 {
-    m_pages->addWidget(new Splitter("types", Qt::Horizontal, {{m_charts, 70}, {m_types, 30}}));
+    m_pages->addWidget(new Panes("types", Qt::Horizontal, {{m_charts, 70}, {m_types, 30}}));
     connect(m_exportMenu, &QMenu::aboutToShow, this, &FactorsPage::fillExportMenu);
     connect(m_charts->stability(), &StabilityPane::found, this, &FactorsPage::present);
     // If it delivers, that follows at once and takes this page down again.

@@ -2,8 +2,8 @@
 
 #include "model/analysis/factor_figures.h"
 #include "model/analysis/factor_tables.h"
+#include "views/common/panes.h"
 #include "views/common/pickers.h"
-#include "views/common/splitter.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 #include "views/players/linked_view.h"
@@ -45,7 +45,7 @@ MapPane::MapPane(Studio& studio)
     }
     QVBoxLayout* layout = stackIn(this);
     layout->addWidget(controls);
-    layout->addWidget(new Splitter("map", Qt::Vertical, {{m_map, 76}, {m_table, 24}}), 1);
+    layout->addWidget(new Panes("map", Qt::Vertical, {{m_map, 76}, {m_table, 24}}), 1);
 
     connect(m_byOrigin, &QCheckBox::clicked, this, &MapPane::draw);
     connect(m_table->grid()->selectionModel(), &QItemSelectionModel::selectionChanged, this,

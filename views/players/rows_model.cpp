@@ -4,6 +4,28 @@
 
 namespace plotloom {
 
+RowsModel::RowsModel(QObject* parent) : QAbstractTableModel(parent)
+{
+    connect(&m_slicer, &QTimer::timeout, this, &RowsModel::announceSlice);
+}
+
+int RowsModel::endOfSliceFrom(int first) const
+{
+    constexpr qsizetype slice = 500'000;
+    return int(std::min(m_rows.size(), first + slice));
+}
+
+void RowsModel::announceSlice()
+{
+    if (const int end = endOfSliceFrom(m_announced); end > m_announced) {
+        beginInsertRows({}, m_announced, end - 1);
+        m_announced = end;
+        endInsertRows();
+    } else {
+        m_slicer.stop();
+    }
+}
+
 bool RowsModel::setRows(const analysis::DataRows& data, const QList<analysis::RowColumn>& columns,
                         const analysis::RowList& rows)
 {
@@ -18,7 +40,9 @@ bool RowsModel::setRows(const analysis::DataRows& data, const QList<analysis::Ro
     m_rows = rows;
     m_isMarked.resize(data.players.names.size());
     if (isReset) {
+        m_announced = endOfSliceFrom(0);
         endResetModel();
+        m_slicer.start(1);
     }
     return isReset;
 }

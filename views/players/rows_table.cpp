@@ -84,12 +84,11 @@ void RowsTable::resizeEvent(QResizeEvent* event)
 
 void RowsTable::fitColumns()
 {
-    const int lastRow = m_model->rowCount({}) - 1;
     for (int column = 0; column < m_model->columns().size(); ++column) {
         // Columns keep their widths as rows are excluded.
         const QString last = m_model->columns()[column] == analysis::RowColumn::Use
                                  ? analysis::useName(true)
-                                 : m_model->index(lastRow, column).data().toString();
+                                 : m_model->lastCell(column);
         const int content =
             std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(last)) + theme::gap + 4;
         setColumnWidth(

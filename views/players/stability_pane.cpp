@@ -2,7 +2,7 @@
 
 #include "model/project/models/player_analysis.h"
 #include "model/project/models/training.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 #include "views/players/linked_view.h"
@@ -33,7 +33,7 @@ StabilityPane::StabilityPane(Studio& studio)
     controls->add(m_check);
     QVBoxLayout* layout = stackIn(this);
     layout->addWidget(controls);
-    layout->addWidget(new Splitter("stability", Qt::Vertical, {{m_chart, 60}, {m_table, 40}}), 1);
+    layout->addWidget(new Panes("stability", Qt::Vertical, {{m_chart, 60}, {m_table, 40}}), 1);
 
     connect(m_check, &QPushButton::clicked, this, &StabilityPane::check);
     connect(&studio.jobs(), &Jobs::ended, this, [this](const Jobs::Handle& job) {

@@ -3,7 +3,7 @@
 #include "model/extension/programs.h"
 #include "model/extension/user_folder.h"
 #include "model/project/models/missing_backends.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/plugins/add_program_dialog.h"
 #include "views/plugins/plugin_details.h"
@@ -88,7 +88,7 @@ PluginsWorkspace::PluginsWorkspace(Studio& studio, ProjectActions& actions)
     scroller->setWidget(m_details);
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(header);
-    layout->addWidget(new Splitter("plugins", Qt::Horizontal, {{m_list, 3}, {scroller, 2}}), 1);
+    layout->addWidget(new Panes("plugins", Qt::Horizontal, {{m_list, 3}, {scroller, 2}}), 1);
     content()->setFocusProxy(m_list);
 
     connect(add, &QPushButton::clicked, this, &PluginsWorkspace::askForProgram);

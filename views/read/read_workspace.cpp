@@ -1,7 +1,7 @@
 #include "views/read/read_workspace.h"
 
 #include "views/common/graph/graph_view.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/read/insight_panel.h"
 #include "views/read/limits_dialog.h"
@@ -77,7 +77,7 @@ ReadWorkspace::ReadWorkspace(Studio& studio, ProjectActions& actions)
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader());
     layout->addWidget(makeNotice());
-    layout->addWidget(new Splitter("read", Qt::Horizontal, {{m_first, 50}, {right, 50}}), 1);
+    layout->addWidget(new Panes("read", Qt::Horizontal, {{m_first, 50}, {right, 50}}), 1);
 
     for (ReadingPane* pane : {m_first, m_second}) {
         connect(pane, &ReadingPane::changed, this, &ReadWorkspace::paneChanged);

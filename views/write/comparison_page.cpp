@@ -2,7 +2,7 @@
 
 #include "model/project/books/snapshots.h"
 #include "views/common/graph/graph_view.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/write/minimap.h"
 
@@ -115,8 +115,8 @@ ComparisonPage::ComparisonPage(Studio& studio, const Snapshot& snapshot)
     }
     QVBoxLayout* layout = stackIn(this);
     layout->addWidget(header);
-    layout->addWidget(
-        new Splitter("comparison", Qt::Horizontal, {{m_changes, 20}, {m_graph, 50}, {texts, 30}}), 1);
+    layout->addWidget(new Panes("comparison", Qt::Horizontal, {{m_changes, 20}, {m_graph, 50}, {texts, 30}}),
+                      1);
     setFocusProxy(m_changes);
 
     connect(close, &QPushButton::clicked, this, &ComparisonPage::finished);

@@ -1,7 +1,7 @@
 #include "views/write/draft_editor.h"
 
 #include "model/prose/review.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/write/source_view.h"
 
@@ -42,7 +42,7 @@ DraftEditor::DraftEditor(const Draft& draft, Diagnostics notices)
       m_queueTitle(makeLabel({}, theme::Text::Strong)), m_queue(new QListWidget)
 {
     stackIn(this)->addWidget(
-        new Splitter("draft", Qt::Vertical, {{makeSourcePane(), 70}, {makeQueuePane(), 30}}));
+        new Panes("draft", Qt::Vertical, {{makeSourcePane(), 70}, {makeQueuePane(), 30}}));
     // Queued, because a stack also reports a change while it is being destroyed.
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &DraftEditor::changed, Qt::QueuedConnection);
     connect(m_queue, &QListWidget::currentRowChanged, this, &DraftEditor::showDoubt);

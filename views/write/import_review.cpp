@@ -4,8 +4,8 @@
 #include "model/project/overview.h"
 #include "model/story/layout.h"
 #include "views/common/graph/graph_view.h"
+#include "views/common/panes.h"
 #include "views/common/pickers.h"
-#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/write/draft_editor.h"
 
@@ -37,7 +37,7 @@ ImportReview::ImportReview(Studio& studio, const ImportedBooks& imported, const 
 {
     QVBoxLayout* layout = stackIn(this);
     layout->addWidget(makeHeader());
-    layout->addWidget(new Splitter("review", Qt::Horizontal, {{m_editor, 52}, {m_graph, 48}}), 1);
+    layout->addWidget(new Panes("review", Qt::Horizontal, {{m_editor, 52}, {m_graph, 48}}), 1);
     setFocusProxy(m_editor);
     studio.undoGroup().addStack(m_editor->undoStack());
 

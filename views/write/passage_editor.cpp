@@ -7,7 +7,7 @@
 #include "model/story/macros.h"
 #include "model/story/structure.h"
 #include "model/story/text_search.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/write/book_details.h"
 #include "views/write/choices_pane.h"
@@ -73,7 +73,7 @@ PassageEditor::PassageEditor(Studio& studio)
     column->addWidget(m_text, 1);
     column->addLayout(rowOf({m_isStart, m_isEnding, nullptr, m_words}));
     column->addSpacing(theme::smallGap);
-    stackIn(m_fields)->addWidget(new Splitter("passage", Qt::Vertical, {{writing, 66}, {m_tabs, 34}}));
+    stackIn(m_fields)->addWidget(new Panes("passage", Qt::Vertical, {{writing, 66}, {m_tabs, 34}}));
     QVBoxLayout* layout = stackIn(this, theme::gap);
     layout->addWidget(m_bookDetails);
     layout->addWidget(m_fields);

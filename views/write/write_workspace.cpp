@@ -2,8 +2,8 @@
 
 #include "model/project/overview.h"
 #include "model/story/text_search.h"
+#include "views/common/panes.h"
 #include "views/common/pickers.h"
-#include "views/common/splitter.h"
 #include "views/common/widgets.h"
 #include "views/write/choices_pane.h"
 #include "views/write/comparison_page.h"
@@ -64,8 +64,8 @@ WriteWorkspace::WriteWorkspace(Studio& studio, ProjectActions& actions)
         ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     QFrame* inspector = makeFrame("pane");
     stackIn(inspector)->addWidget(m_inspector);
-    auto* panes = new Splitter("write", Qt::Horizontal,
-                               {{makeSidePanel(), 21}, {makeCanvasPane(), 50}, {inspector, 29}});
+    auto* panes =
+        new Panes("write", Qt::Horizontal, {{makeSidePanel(), 21}, {makeCanvasPane(), 50}, {inspector, 29}});
     panes->setCollapsible(0, true);
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader());

@@ -102,7 +102,7 @@ private Q_SLOTS:
             return runCommand({"train", "--help"}).lines() +
                    runCommand({"train", "p", "attic"}).err.split('\n', Qt::SkipEmptyParts) +
                    QStringList{runCommand({"info", "/no/such.plotloom"}).err,
-                               succeed({"backends", "--json"}).json()[0]["help"].toString()};
+                               succeed({"backends", "--json"}).json().at(0)["help"].toString()};
         };
         const QStringList english = said();
         const Language german("de");

@@ -86,7 +86,7 @@ QStringList faultsOfTabbing(QWidget& window)
             return faults << "keeps Tab: " + describe(*focused);
         }
     }
-    for (const QWidget* control : controlsOf(window)) {
+    for (QWidget* control : controlsOf(window)) {
         if (!reached.contains(control) && !isReachedByArrows(control)) {
             faults += "out of reach: " + describe(*control);
         }

@@ -3,7 +3,8 @@
 #include "model/project/file/project_file.h"
 #include "tests/app/studio/driver.h"
 #include "tests/support/user_settings.h"
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
+#include "views/common/preferences.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -5,12 +5,12 @@
 namespace plotloom {
 
 /// Panes with their shares of the room. If the user moves a divider, the shares are remembered by the name.
-class Splitter : public QSplitter {
+class Panes : public QSplitter {
     Q_OBJECT
 
 public:
-    Splitter(QString name, Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes);
-    ~Splitter() override;
+    Panes(QString name, Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes);
+    ~Panes() override;
 
     /// Gives every splitter of the program its first shares back, also those that are yet to be made.
     static void resetAll();

@@ -1,4 +1,4 @@
-#include "views/common/splitter.h"
+#include "views/common/panes.h"
 
 #include "views/common/preferences.h"
 
@@ -13,7 +13,7 @@ const QString splitterGroup = "panes";
 
 } // namespace
 
-Splitter::Splitter(QString name, Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes)
+Panes::Panes(QString name, Qt::Orientation orientation, const QList<std::pair<QWidget*, int>>& panes)
     : QSplitter(orientation), m_name(std::move(name))
 {
     setHandleWidth(1);
@@ -31,7 +31,7 @@ Splitter::Splitter(QString name, Qt::Orientation orientation, const QList<std::p
     connect(this, &QSplitter::splitterMoved, this, [this] { m_movedTo = sizes(); });
 }
 
-Splitter::~Splitter()
+Panes::~Panes()
 {
     QStringList parts;
     for (const int size : std::as_const(m_movedTo)) {
@@ -42,18 +42,18 @@ Splitter::~Splitter()
     }
 }
 
-void Splitter::resetAll()
+void Panes::resetAll()
 {
     memory::forget(splitterGroup);
     for (QWidget* widget : QApplication::allWidgets()) {
-        if (auto* splitter = qobject_cast<Splitter*>(widget)) {
+        if (auto* splitter = qobject_cast<Panes*>(widget)) {
             splitter->m_movedTo.clear();
             splitter->share(splitter->m_firstShares);
         }
     }
 }
 
-void Splitter::share(const QList<int>& shares)
+void Panes::share(const QList<int>& shares)
 {
     // Sizes far above any window's are scaled down in proportion.
     constexpr int room = 10'000;
