@@ -51,15 +51,15 @@
     <message numerus="yes">
         <source>Shortest story: %n passage(s)</source>
         <translation>
-            <numerusform>Kürzeste Geschichte: %n Abschnitt</numerusform>
-            <numerusform>Kürzeste Geschichte: %n Abschnitte</numerusform>
+            <numerusform>Kürzeste: %n Abschnitt</numerusform>
+            <numerusform>Kürzeste: %n Abschnitte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Longest story: %n passage(s)</source>
         <translation>
-            <numerusform>Längste Geschichte: %n Abschnitt</numerusform>
-            <numerusform>Längste Geschichte: %n Abschnitte</numerusform>
+            <numerusform>Längste: %n Abschnitt</numerusform>
+            <numerusform>Längste: %n Abschnitte</numerusform>
         </translation>
     </message>
     <message>
@@ -9815,7 +9815,7 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
     </message>
     <message>
         <source>Select players in a table, or drag round them in a chart.</source>
-        <translation>Wählen Sie Spieler in einer Tabelle aus, oder umfahren Sie sie in einem Diagramm.</translation>
+        <translation>Spieler in einer Tabelle wählen oder im Diagramm umfahren.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s) selected: %1</source>
@@ -9910,7 +9910,7 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
     </message>
     <message>
         <source>Select players</source>
-        <translation>Spieler auswählen</translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>The name of type %1</source>
@@ -10530,7 +10530,7 @@ Vorhergesagte Bewertung %2</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation>Wahlmöglichkeiten</translation>
+        <translation>Wahl</translation>
     </message>
     <message>
         <source>There are no choices, so stories stop here. Type [[ in the text, or drag from the dot beneath the card.</source>
@@ -11031,7 +11031,7 @@ Vorhergesagte Bewertung %2</translation>
     </message>
     <message>
         <source>Click a step to go back to it</source>
-        <translation>Auf einen Schritt klicken, um dorthin zurückzukehren</translation>
+        <translation>Klick führt zum Schritt zurück</translation>
     </message>
     <message>
         <source>Remove snapshot</source>
@@ -11354,7 +11354,7 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation>Groß-/Kleinschreibung</translation>
+        <translation>Groß/klein</translation>
     </message>
     <message>
         <source>Whole words</source>

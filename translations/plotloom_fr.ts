@@ -9815,7 +9815,7 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
     </message>
     <message>
         <source>Select players in a table, or drag round them in a chart.</source>
-        <translation>Sélectionnez des joueurs dans un tableau, ou entourez-les dans un graphique.</translation>
+        <translation>Choisissez des joueurs dans un tableau ou un graphique.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln player(s) selected: %1</source>
@@ -9910,7 +9910,7 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
     </message>
     <message>
         <source>Select players</source>
-        <translation>Sélectionner les joueurs</translation>
+        <translation>Sélectionner</translation>
     </message>
     <message>
         <source>The name of type %1</source>
@@ -11031,7 +11031,7 @@ Note prédite&#xa0;: %2</translation>
     </message>
     <message>
         <source>Click a step to go back to it</source>
-        <translation>Cliquez sur une étape pour y revenir</translation>
+        <translation>Cliquez pour y revenir</translation>
     </message>
     <message>
         <source>Remove snapshot</source>
@@ -11354,7 +11354,7 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation>Respecter la casse</translation>
+        <translation>Même casse</translation>
     </message>
     <message>
         <source>Whole words</source>

@@ -11,7 +11,7 @@
 #include "model/project/example.h"
 #include "model/project/file/project_file.h"
 #include "model/project/models/missing_backends.h"
-#include "views/common/focus_ring.h"
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QCloseEvent>

@@ -3,6 +3,7 @@
 #include "app/server/gate.h"
 #include "app/studio/serve_form.h"
 #include "model/extension/user_folder.h"
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -70,7 +71,7 @@ ServeWorkspace::ServeWorkspace(Studio& studio, ProjectActions& actions)
     row->setSpacing(theme::gap);
     row->addWidget(m_form, 1);
     row->addLayout(right, 1);
-    content()->setFocusProxy(m_start);
+    passFocusOn(content(), m_start);
 
     connect(m_start, &QPushButton::clicked, this, &ServeWorkspace::start);
     connect(m_stop, &QPushButton::clicked, this, &ServeWorkspace::stop);

@@ -2,6 +2,7 @@
 
 #include "app/studio/recent_projects.h"
 #include "model/core/tr.h"
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QAction>
@@ -29,7 +30,7 @@ WelcomePage::WelcomePage(const QList<QAction*>& beginnings)
     for (QAction* action : beginnings) {
         buttons += makeButton(action, buttons.isEmpty());
     }
-    setFocusProxy(buttons.first());
+    passFocusOn(this, buttons.first());
     auto* cards = new QWidget;
     cards->setMaximumWidth(64 * fontMetrics().height());
     QHBoxLayout* pair = rowOf({makeRecentCard(), makeTutorialCard()});

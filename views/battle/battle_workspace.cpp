@@ -6,6 +6,7 @@
 #include "views/battle/cards.h"
 #include "views/battle/result_figure.h"
 #include "views/common/charts/figure_view.h"
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
@@ -40,7 +41,7 @@ BattleWorkspace::BattleWorkspace(Studio& studio, ProjectActions& actions)
       m_doubt(makeHint())
 {
     layOut();
-    content()->setFocusProxy(m_arena);
+    passFocusOn(content(), m_arena);
     connect(m_who, &QComboBox::activated, this, [this](int entry) {
         m_player = entry >= FirstRecorded ? m_who->currentText() : QString();
         m_kind.reset();

@@ -154,7 +154,7 @@ QLayout* PlaysImportDialog::makeForm()
         auto* item = new QListWidgetItem(name, m_performances);
         item->setCheckState(guess.performances.contains(name) ? Qt::Checked : Qt::Unchecked);
     }
-    m_performances->setObjectName("performanceColumns");
+    named(m_performances, "performanceColumns", Tr::tr("Performance"));
     m_performances->setCurrentRow(0, QItemSelectionModel::NoUpdate);
     m_performances->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     connect(m_performances, &QListWidget::itemChanged, this, &PlaysImportDialog::showPreview);

@@ -2,6 +2,7 @@
 
 #include "model/figure/table_export.h"
 #include "views/common/export_menu.h"
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QAbstractTableModel>
@@ -83,7 +84,7 @@ TextTableView::TextTableView(QWidget* parent)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    setFocusProxy(m_grid);
+    passFocusOn(this, m_grid);
     m_title->setWordWrap(true);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_empty->setAlignment(Qt::AlignCenter);

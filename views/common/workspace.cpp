@@ -1,5 +1,6 @@
 #include "views/common/workspace.h"
 
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QMenu>
@@ -60,7 +61,7 @@ void Workspace::showCurrentPage()
 {
     QWidget* const beneath = m_emptyPage ? m_emptyPage : m_content;
     m_pages->setCurrentWidget(m_cover ? m_cover : beneath);
-    setFocusProxy(m_pages->currentWidget());
+    passFocusOn(this, m_pages->currentWidget());
     for (QMenu* menu : std::as_const(m_menus)) {
         menu->menuAction()->setVisible(isVisible() && m_pages->currentWidget() == m_content);
     }

@@ -45,7 +45,7 @@ protected:
 
     Studio& studio() const { return m_studio; }
     ProjectActions& projectActions() const { return m_actions; }
-    /// Where a subclass puts its widgets. Its focus proxy gets the keys when the user comes to the workspace.
+    /// Where a subclass puts its widgets. It gets the focus when the user comes to the workspace.
     QWidget* content() const { return m_content; }
 
     QMenu* addMenu(const QString& title);

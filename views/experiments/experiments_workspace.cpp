@@ -1,5 +1,6 @@
 #include "views/experiments/experiments_workspace.h"
 
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
@@ -54,7 +55,7 @@ ExperimentsWorkspace::ExperimentsWorkspace(Studio& studio, ProjectActions& actio
     QVBoxLayout* column = stackIn(content());
     column->addWidget(makeHeader());
     column->addWidget(split, 1);
-    content()->setFocusProxy(m_tabs);
+    passFocusOn(content(), m_tabs);
 
     connect(&studio.document(), &Document::changed, this, &ExperimentsWorkspace::invalidate);
     connect(&m_runner, &ExperimentRunner::activityChanged, this, &ExperimentsWorkspace::invalidate);

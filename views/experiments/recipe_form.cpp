@@ -3,6 +3,7 @@
 #include "model/project/data/population.h"
 #include "model/project/stories/recorded_readings.h"
 #include "model/story/style_labels.h"
+#include "views/common/focus.h"
 #include "views/common/form_wheel.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
@@ -195,7 +196,7 @@ void RecipeForm::tidy()
     for (qsizetype i = 1; i < fields.size(); ++i) {
         setTabOrder(fields[i - 1], fields[i]);
     }
-    setFocusProxy(fields.value(0));
+    passFocusOn(this, fields.value(0));
 }
 
 void RecipeForm::refresh()

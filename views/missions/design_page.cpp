@@ -2,6 +2,7 @@
 
 #include "model/mission/performance_text.h"
 #include "views/common/charts/curve_chart.h"
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
@@ -88,7 +89,7 @@ DesignPage::DesignPage(Studio& studio, ProjectActions& actions, Suppliers suppli
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader(suppliers.newCurve, curveMenu));
     layout->addWidget(new Panes("design", Qt::Horizontal, {{makeBoard(), 66}, {side, 34}}), 1);
-    content()->setFocusProxy(m_chart);
+    passFocusOn(content(), m_chart);
 
     connectCurve();
     connectEvents();

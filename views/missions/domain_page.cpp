@@ -2,6 +2,7 @@
 
 #include "model/project/missions/domain_drafts.h"
 #include "model/project/missions/domains.h"
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/missions/domain_editor.h"
@@ -97,7 +98,7 @@ void DomainPage::layOut()
     column->addWidget(makeHeader());
     column->addWidget(
         new Panes("domain", Qt::Horizontal, {{m_outline, 17}, {text, 57}, {makeSamplePane(), 26}}), 1);
-    content()->setFocusProxy(m_editor);
+    passFocusOn(content(), m_editor);
 }
 
 QWidget* DomainPage::makeHeader()

@@ -1,5 +1,6 @@
 #include "views/missions/missions_workspace.h"
 
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 #include "views/missions/curve_menu.h"
 #include "views/missions/design_page.h"
@@ -41,7 +42,7 @@ MissionsWorkspace::MissionsWorkspace(Studio& studio, ProjectActions& actions)
         Tr::tr("Playtest"));
     m_pages->addTab(saved, Tr::tr("Saved"));
     stackIn(content())->addWidget(m_pages);
-    content()->setFocusProxy(m_pages);
+    passFocusOn(content(), m_pages);
 
     connect(design, &QAction::triggered, this, [this] { showView("missions"); });
     connect(saved, &SavedPage::openingWanted, this, [this](const SavedMission& mission) {

@@ -1,6 +1,7 @@
 #include "views/missions/playtest_page.h"
 
 #include "views/common/charts/figure_view.h"
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
@@ -33,7 +34,7 @@ PlaytestPage::PlaytestPage(Studio& studio, ProjectActions& actions, Suppliers su
     column->addWidget(makeHeader());
     column->addWidget(m_notice);
     column->addWidget(m_pages, 1);
-    content()->setFocusProxy(m_run);
+    passFocusOn(content(), m_run);
 
     connect(m_run, &QPushButton::clicked, this, &PlaytestPage::runOrStop);
     connect(m_subject, &QComboBox::activated, this,

@@ -1,6 +1,7 @@
 #include "views/missions/saved_page.h"
 
 #include "model/project/missions/mission_export.h"
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
@@ -30,7 +31,7 @@ SavedPage::SavedPage(Studio& studio, ProjectActions& actions, QAction* design)
     QVBoxLayout* column = stackIn(content());
     column->addWidget(makeHeader());
     column->addWidget(new Panes("saved", Qt::Horizontal, {{list, 60}, {story, 40}}), 1);
-    content()->setFocusProxy(m_table->grid());
+    passFocusOn(content(), m_table->grid());
 
     connect(m_table->grid()->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &SavedPage::readChosen);

@@ -13,6 +13,7 @@ SelectionBar::SelectionBar(Studio& studio)
 {
     setProperty("role", "footer");
     m_text->setObjectName("selectedPlayers");
+    m_text->setWordWrap(true);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_delete->setToolTip(
         Tr::tr("Remove their ratings, plays, recorded readings and names. Undo brings them back."));

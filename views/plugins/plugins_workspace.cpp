@@ -3,6 +3,7 @@
 #include "model/extension/programs.h"
 #include "model/extension/user_folder.h"
 #include "model/project/models/missing_backends.h"
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/plugins/add_program_dialog.h"
@@ -89,7 +90,7 @@ PluginsWorkspace::PluginsWorkspace(Studio& studio, ProjectActions& actions)
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(header);
     layout->addWidget(new Panes("plugins", Qt::Horizontal, {{m_list, 3}, {scroller, 2}}), 1);
-    content()->setFocusProxy(m_list);
+    passFocusOn(content(), m_list);
 
     connect(add, &QPushButton::clicked, this, &PluginsWorkspace::askForProgram);
     connect(rescan, &QPushButton::clicked, this, [this, &studio] {

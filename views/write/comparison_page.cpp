@@ -1,6 +1,7 @@
 #include "views/write/comparison_page.h"
 
 #include "model/project/books/snapshots.h"
+#include "views/common/focus.h"
 #include "views/common/graph/graph_view.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
@@ -117,7 +118,7 @@ ComparisonPage::ComparisonPage(Studio& studio, const Snapshot& snapshot)
     layout->addWidget(header);
     layout->addWidget(new Panes("comparison", Qt::Horizontal, {{m_changes, 20}, {m_graph, 50}, {texts, 30}}),
                       1);
-    setFocusProxy(m_changes);
+    passFocusOn(this, m_changes);
 
     connect(close, &QPushButton::clicked, this, &ComparisonPage::finished);
     connect(restore, &QPushButton::clicked, this, [this] {

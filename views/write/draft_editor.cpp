@@ -1,6 +1,7 @@
 #include "views/write/draft_editor.h"
 
 #include "model/prose/review.h"
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/write/source_view.h"
@@ -169,7 +170,7 @@ void DraftEditor::showQueue(bool isShown)
     if (!isShown && m_queue->hasFocus()) {
         m_source->setFocus();
     }
-    setFocusProxy(isShown ? static_cast<QWidget*>(m_queue) : m_source);
+    passFocusOn(this, isShown ? static_cast<QWidget*>(m_queue) : m_source);
     m_queue->setEnabled(isShown);
     m_queue->setMaximumHeight(isShown ? QWIDGETSIZE_MAX : 0);
     // An empty queue is only its title, and the source takes the room.

@@ -1,6 +1,7 @@
 #include "views/write/history_pane.h"
 
 #include "model/project/books/snapshots.h"
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QDateTime>
@@ -33,7 +34,7 @@ HistoryPane::HistoryPane(Studio& studio)
     layout->addSpacing(theme::gap);
     layout->addWidget(makeLabel(Tr::tr("Click a step to go back to it"), theme::Text::Strong));
     layout->addWidget(steps, 3);
-    setFocusProxy(take);
+    passFocusOn(this, take);
 
     const auto picked = [this] { return m_listed.at(std::max(m_snapshots->currentRow(), 0)); };
     connect(take, &QPushButton::clicked, this, &HistoryPane::takeSnapshot);

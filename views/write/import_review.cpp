@@ -3,6 +3,7 @@
 #include "model/project/books/book_transfer.h"
 #include "model/project/overview.h"
 #include "model/story/layout.h"
+#include "views/common/focus.h"
 #include "views/common/graph/graph_view.h"
 #include "views/common/panes.h"
 #include "views/common/pickers.h"
@@ -38,7 +39,7 @@ ImportReview::ImportReview(Studio& studio, const ImportedBooks& imported, const 
     QVBoxLayout* layout = stackIn(this);
     layout->addWidget(makeHeader());
     layout->addWidget(new Panes("review", Qt::Horizontal, {{m_editor, 52}, {m_graph, 48}}), 1);
-    setFocusProxy(m_editor);
+    passFocusOn(this, m_editor);
     studio.undoGroup().addStack(m_editor->undoStack());
 
     connect(m_book, &QComboBox::activated, this, &ImportReview::preview);

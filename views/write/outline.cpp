@@ -3,6 +3,7 @@
 #include "model/core/name_table.h"
 #include "model/core/tr.h"
 #include "model/story/structure.h"
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QLineEdit>
@@ -161,7 +162,7 @@ Outline::Outline(GraphView& graph)
     QVBoxLayout* layout = stackIn(this, theme::gap, theme::smallGap);
     layout->addWidget(m_filter);
     layout->addWidget(m_list);
-    setFocusProxy(m_list);
+    passFocusOn(this, m_list);
 
     connect(m_filter, &QLineEdit::textChanged, this, &Outline::refresh);
     connect(&graph, &GraphView::sceneChanged, this, &Outline::refresh);

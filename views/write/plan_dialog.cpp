@@ -85,7 +85,7 @@ PlanDialog::PlanDialog(Studio& studio, QWidget* parent)
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
     }
-    resize(900, 660);
+    resize(900, 640);
     showPlan(0);
 }
 

@@ -1,6 +1,7 @@
 #include "views/write/play_pane.h"
 
 #include "model/story/shown_text.h"
+#include "views/common/focus.h"
 #include "views/common/prose_view.h"
 #include "views/common/widgets.h"
 #include "views/write/values_table.h"
@@ -35,7 +36,7 @@ PlayPane::PlayPane(Studio& studio)
     layout->addWidget(m_outcome);
     layout->addWidget(m_choices, 3);
     layout->addWidget(m_values, 2);
-    setFocusProxy(m_choices);
+    passFocusOn(this, m_choices);
 
     connect(here, &QPushButton::clicked, this, &PlayPane::playFromHere);
     connect(again, &QToolButton::clicked, this, [this] { start(book().starts.value(0)); });

@@ -1,5 +1,6 @@
 #include "views/write/prefix_pane.h"
 
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QHeaderView>
@@ -32,7 +33,7 @@ PrefixPane::PrefixPane(Studio& studio)
     QVBoxLayout* layout = stackIn(this, theme::gap, theme::smallGap);
     layout->addWidget(makeHint(Tr::tr("Readers rate the story so far. Open a row to see the ways on.")));
     layout->addWidget(m_tree);
-    setFocusProxy(m_tree);
+    passFocusOn(this, m_tree);
 
     connect(m_tree, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* row) {
         m_opened += static_cast<Item*>(row)->path;

@@ -1,5 +1,6 @@
 #include "views/write/search_pane.h"
 
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
@@ -99,7 +100,7 @@ SearchPane::SearchPane(Studio& studio)
     for (QWidget* widget : QWidgetList{m_isForAllBooks, m_includesNames, m_summary, m_results, m_replace}) {
         layout->addWidget(widget);
     }
-    setFocusProxy(m_query);
+    passFocusOn(this, m_query);
 
     connect(m_query, &QLineEdit::textChanged, this, &SearchPane::search);
     connect(m_replacement, &QLineEdit::textChanged, this, &SearchPane::showMatches);

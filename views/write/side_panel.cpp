@@ -12,7 +12,8 @@ SidePanel::SidePanel()
     : m_buttons(rowOf({nullptr})), m_title(makeLabel({}, theme::Text::Strong)), m_panes(new QStackedWidget)
 {
     setProperty("role", "pane");
-    setMinimumWidth(240);
+    // Not the panel's own, which would overrule a pane that needs more.
+    m_title->setMinimumWidth(240);
     m_buttons->setContentsMargins(theme::smallGap, theme::smallGap, theme::smallGap, theme::smallGap);
     m_buttons->setSpacing(2);
     m_title->setContentsMargins(theme::gap, theme::smallGap, theme::gap, 0);
@@ -37,6 +38,8 @@ QAction* SidePanel::addPane(QWidget* pane, const QString& name, const QString& t
     m_buttons->insertWidget(m_panes->addWidget(pane), button);
     const auto show = [this, button, pane, title] {
         button->setChecked(true);
+        // Qt takes this from the others of a group when one gets the focus.
+        button->setFocusPolicy(Qt::TabFocus);
         m_title->setText(title);
         m_panes->setCurrentWidget(pane);
     };

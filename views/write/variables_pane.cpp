@@ -1,6 +1,7 @@
 #include "views/write/variables_pane.h"
 
 #include "model/story/variables.h"
+#include "views/common/focus.h"
 #include "views/common/widgets.h"
 #include "views/write/values_table.h"
 
@@ -21,7 +22,7 @@ VariablesPane::VariablesPane(Studio& studio)
                         "Passages change them under Effects, and choices ask about them.")));
     layout->addLayout(rowOf({flag, counter, nullptr, remove}));
     layout->addWidget(m_table, 1);
-    setFocusProxy(flag);
+    passFocusOn(this, flag);
 
     connect(flag, &QPushButton::clicked, this, [this] { add(Variable::Kind::Flag); });
     connect(counter, &QPushButton::clicked, this, [this] { add(Variable::Kind::Counter); });

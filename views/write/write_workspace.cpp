@@ -2,6 +2,7 @@
 
 #include "model/project/overview.h"
 #include "model/story/text_search.h"
+#include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
@@ -70,7 +71,7 @@ WriteWorkspace::WriteWorkspace(Studio& studio, ProjectActions& actions)
     QVBoxLayout* layout = stackIn(content());
     layout->addWidget(makeHeader());
     layout->addWidget(panes, 1);
-    content()->setFocusProxy(m_canvas);
+    passFocusOn(content(), m_canvas);
 
     Selection& selection = studio.selection();
     const auto select = [&studio](PassageId passage) {

@@ -101,8 +101,9 @@ private Q_SLOTS:
         const auto said = [] {
             return runCommand({"train", "--help"}).lines() +
                    runCommand({"train", "p", "attic"}).err.split('\n', Qt::SkipEmptyParts) +
-                   QStringList{runCommand({"info", "/no/such.plotloom"}).err,
-                               succeed({"backends", "--json"}).json().at(0)["help"].toString()};
+                   QStringList{
+                       runCommand({"info", "/no/such.plotloom"}).err,
+                       Registry(Registry::installedFolder()).plugins(PluginKind::Stories).constFirst().help};
         };
         const QStringList english = said();
         const Language german("de");
@@ -140,7 +141,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("call");
         for (const char* call : {"ratings export P", "plays export P", "curve export P", "domain export P",
-                                 "factors export P stories", "factors export P skills --of time",
+                                 "factors export P stories --of items", "factors export P skills --of items",
                                  "export P --format json --book BOOK", "check P --json",
                                  "story P --player tactician-1 --count 3 --json",
                                  "mission P --player learner-1 --curve dramatic-arc --json",

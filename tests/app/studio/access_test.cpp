@@ -80,9 +80,13 @@ QStringList faultsOfTabbing(QWidget& window)
         if (!showsItself && !focused->findChild<QWidget*>("focusRing")) {
             faults += "no ring: " + describe(*focused);
         }
-        // A table may take Tab from cell to cell, and an editor of code for indenting.
-        if (focused->property("tabKeyNavigation").toBool() ||
-            (focused->property("tabChangesFocus") == false && !focused->property("readOnly").toBool())) {
+        if (focused->objectName() == "domainText") {
+            // There Tab indents, as its accessible description says.
+            QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
+            reached += QApplication::focusWidget();
+        } else if (focused->property("tabKeyNavigation").toBool() ||
+                   (focused->property("tabChangesFocus") == false &&
+                    !focused->property("readOnly").toBool())) {
             return faults << "keeps Tab: " + describe(*focused);
         }
     }

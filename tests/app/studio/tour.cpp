@@ -19,7 +19,6 @@ void tourTabs(Driver& studio, const Visitor& visit, const QString& place, QSet<Q
     visit(studio.window(), place);
     QList<QTabBar*> bars = studio.window().findChildren<QTabBar*>();
     bars.removeIf([&](QTabBar* bar) { return !bar->isVisible() || toured.contains(bar); });
-    // Those of the first tab are met again by nobody.
     toured += QSet<QTabBar*>(bars.begin(), bars.end());
     for (QTabBar* bar : std::as_const(bars)) {
         const int first = bar->currentIndex();
@@ -75,7 +74,7 @@ void tourStudio(Driver& studio, const Visitor& visit)
         action->trigger();
         visitDialog(studio, visit);
     }
-    studio.drop(studio.scratch().write("log.csv", "hero,foe,round,damage\nx,rat,1,0.5\ny,bat,2,0.7\n"));
+    studio.drop(studio.scratch().write("log.csv", "user,task,time,won\nx,rat,1,yes\ny,bat,2,no\n"));
     visitDialog(studio, visit);
     studio.drop(sourceFolder() + "/resources/example/sample/gamebook.txt");
     visit(studio.window(), "review");

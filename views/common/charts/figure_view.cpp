@@ -3,6 +3,7 @@
 #include "model/figure/figure_export.h"
 #include "views/common/charts/figure_canvas.h"
 #include "views/common/export_menu.h"
+#include "views/common/focus.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
 
@@ -22,7 +23,7 @@ FigureView::FigureView(QWidget* parent)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    setFocusProxy(m_canvas);
+    passFocusOn(this, m_canvas);
     m_title->setWordWrap(true);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_tableButton->setCheckable(true);

@@ -1,4 +1,4 @@
-#include "views/common/focus_ring.h"
+#include "views/common/focus.h"
 
 #include "views/common/theme.h"
 
@@ -6,9 +6,11 @@
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
+#include <QFocusEvent>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPainter>
+#include <QPointer>
 #include <QTabBar>
 
 namespace plotloom {
@@ -47,6 +49,27 @@ protected:
     }
 };
 
+class FocusPasser : public QObject {
+public:
+    FocusPasser(QWidget* page, QWidget* target) : QObject(page), m_target(target)
+    {
+        setObjectName("focusPasser");
+        page->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*page*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::FocusIn && m_target) {
+            m_target->setFocus(static_cast<QFocusEvent*>(event)->reason());
+        }
+        return false;
+    }
+
+private:
+    QPointer<QWidget> m_target;
+};
+
 template <typename... Kinds>
 bool isAnyOf(const QWidget* widget)
 {
@@ -55,10 +78,16 @@ bool isAnyOf(const QWidget* widget)
 
 } // namespace
 
+void passFocusOn(QWidget* page, QWidget* target)
+{
+    delete page->findChild<QObject*>("focusPasser", Qt::FindDirectChildrenOnly);
+    new FocusPasser(page, target);
+}
+
 void showFocusRingsIn(QWidget& window)
 {
     QObject::connect(qApp, &QApplication::focusChanged, &window, [](QWidget* /*before*/, QWidget* now) {
-        if (now && now->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
+        if (now && now->hasFocus() && now->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
             QApplication::mouseButtons() == Qt::NoButton &&
             !isAnyOf<QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QMenuBar, QTabBar>(now) &&
             now->window()->windowType() != Qt::Popup) {
