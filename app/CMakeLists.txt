@@ -4,7 +4,7 @@ add_compile_options(${PLOTLOOM_LIGHT_OPTIMISATION})
 pkg_check_modules(Httplib REQUIRED cpp-httplib)
 file(GLOB serverSources CONFIGURE_DEPENDS server/*.cpp)
 add_library(plotloom-server STATIC ${serverSources})
-target_link_libraries(plotloom-server PUBLIC plotloom-project PRIVATE ${Httplib_LINK_LIBRARIES})
+target_link_libraries(plotloom-server PUBLIC plotloom-project PRIVATE ${Httplib_LINK_LIBRARIES} $<$<PLATFORM_ID:Windows>:ws2_32>)
 target_precompile_headers(plotloom-server REUSE_FROM plotloom-headers)
 # Its header must see the definitions with which the library was built, and the precompiled headers have not.
 set_source_files_properties(server/connection.cpp PROPERTIES

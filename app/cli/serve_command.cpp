@@ -5,10 +5,10 @@
 #include "model/core/source_file.h"
 #include "model/project/serving/consent.h"
 
-#include <semaphore.h>
-
+#include <atomic>
 #include <csignal>
 #include <mutex>
+#include <thread>
 
 namespace plotloom::cli {
 namespace {
@@ -20,14 +20,16 @@ class StopSignals {
 public:
     StopSignals()
     {
-        sem_init(&arrived, 0, 0);
-        handleWith([](int /*signal*/) { sem_post(&arrived); });
+        hasArrived = false;
+        handleWith([](int /*signal*/) { hasArrived = true; });
     }
     ~StopSignals() { handleWith(SIG_DFL); }
 
     static void wait()
     {
-        while (sem_wait(&arrived) != 0) {
+        // A flag is all that a handler may portably touch.
+        while (!hasArrived) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
         }
         handleWith(SIG_DFL);
     }
@@ -39,7 +41,7 @@ private:
         std::signal(SIGTERM, handler);
     }
 
-    static inline sem_t arrived{};
+    static inline std::atomic<bool> hasArrived = false;
 };
 
 Result<void> readWebAddresses(const QStringList& texts, QList<QUrl>& urls)

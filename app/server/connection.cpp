@@ -3,11 +3,6 @@
 #include <QDeadlineTimer>
 
 #include <httplib.h>
-#include <netdb.h>
-#include <poll.h>
-#include <sys/socket.h>
-
-#include <array>
 
 // cpp-httplib reads and writes the messages, over a stream of ours. Its own takes any number of headers and
 // chunks, lets a slow peer stay for ever, and wakes each idle connection a hundred times a second.
@@ -15,9 +10,11 @@
 namespace plotloom::server {
 namespace {
 
+using sockets::Way;
+
 class BoundedStream : public httplib::Stream {
 public:
-    explicit BoundedStream(int socket) : m_socket(socket) {}
+    explicit BoundedStream(sockets::Socket socket) : m_socket(socket) {}
 
     void allow(qsizetype bytes) { m_allowed = bytes; }
     void allow(std::chrono::milliseconds time) { m_deadline.setRemainingTime(time); }
@@ -33,21 +30,19 @@ public:
         constexpr size_t bufferBytes = 4096;
         m_taken = 0;
         m_input.resize(bufferBytes);
-        const ssize_t got =
-            flush() && await(POLLIN) ? recv(m_socket, m_input.data(), bufferBytes, MSG_DONTWAIT) : 0;
-        m_input.resize(size_t(std::max<ssize_t>(got, 0)));
-        return got > 0;
+        m_input.resize(flush() && await(Way::In) ? sockets::receiveSome(m_socket, m_input) : 0);
+        return !m_input.empty();
     }
 
     /// A reply goes out in one piece.
     bool flush()
     {
         for (std::string_view rest = m_output; !rest.empty();) {
-            const ssize_t sent = send(m_socket, rest.data(), rest.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-            if (sent < 0 && (errno != EAGAIN || !await(POLLOUT))) {
+            const auto sent = sockets::sendSome(m_socket, rest);
+            if (!sent || (*sent == 0 && !await(Way::Out))) {
                 return false;
             }
-            rest.remove_prefix(size_t(std::max<ssize_t>(sent, 0)));
+            rest.remove_prefix(*sent);
         }
         m_output.clear();
         return true;
@@ -56,7 +51,7 @@ public:
     /// Closing a socket with unread input would reset it, and the peer might never see why it was refused.
     void discardInput()
     {
-        shutdown(m_socket, SHUT_WR);
+        sockets::shut(m_socket, Way::Out);
         allow(std::chrono::seconds(1));
         while (awaitInput()) {
             m_taken = m_input.size();
@@ -83,34 +78,26 @@ public:
 
     void get_remote_ip_and_port(std::string& ip, int& /*port*/) const override
     {
-        sockaddr_storage peer{};
-        socklen_t length = sizeof peer;
-        std::array<char, NI_MAXHOST> text{};
-        if (getpeername(m_socket, reinterpret_cast<sockaddr*>(&peer), &length) == 0) {
-            getnameinfo(reinterpret_cast<sockaddr*>(&peer), length, text.data(), text.size(), nullptr, 0,
-                        NI_NUMERICHOST);
-        }
-        ip = text.data();
+        ip = sockets::peerOf(m_socket).toStdString();
     }
 
     void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
     bool is_readable() const override { return true; }
     bool is_writable() const override { return true; }
-    socket_t socket() const override { return m_socket; }
+    socket_t socket() const override { return socket_t(m_socket); }
 
 private:
-    bool await(short event) const
+    bool await(Way way) const
     {
-        pollfd watched{m_socket, event, 0};
         while (!m_deadline.hasExpired()) {
-            if (poll(&watched, 1, int(m_deadline.remainingTime())) > 0) {
+            if (sockets::await(m_socket, way, std::chrono::milliseconds(m_deadline.remainingTime()))) {
                 return true;
             }
         }
         return false;
     }
 
-    int m_socket;
+    sockets::Socket m_socket;
     QDeadlineTimer m_deadline;
     qsizetype m_allowed = 0;
     bool m_isTooLarge = false;
@@ -121,7 +108,7 @@ private:
 
 class Conversation : private httplib::Server {
 public:
-    Conversation(int socket, const ConnectionLimits& limits, server::Handler handler)
+    Conversation(sockets::Socket socket, const ConnectionLimits& limits, server::Handler handler)
         : m_stream(socket), m_limits(limits), m_handler(std::move(handler))
     {
         set_keep_alive_timeout(std::chrono::duration_cast<std::chrono::seconds>(limits.idle).count());
@@ -271,7 +258,7 @@ private:
 
 } // namespace
 
-void converse(int socket, const ConnectionLimits& limits, const Handler& handler,
+void converse(sockets::Socket socket, const ConnectionLimits& limits, const Handler& handler,
               const std::function<bool()>& mayStay)
 {
     Conversation conversation(socket, limits, handler);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/server/http.h"
+#include "app/server/sockets.h"
 
 #include <chrono>
 
@@ -19,7 +20,7 @@ struct ConnectionLimits {
 using Handler = std::function<Reply(const Request&)>;
 
 /// Answers the requests on one socket until it is idle, closed or broken, or `mayStay` says no.
-void converse(int socket, const ConnectionLimits& limits, const Handler& handler,
+void converse(sockets::Socket socket, const ConnectionLimits& limits, const Handler& handler,
               const std::function<bool()>& mayStay);
 
 } // namespace plotloom::server

@@ -30,17 +30,17 @@ public:
     bool isLoopback() const { return m_isLoopback; }
 
 private:
-    Listener(int socket, const ConnectionLimits& limits) : m_socket(socket), m_limits(limits) {}
+    Listener(sockets::Socket socket, const ConnectionLimits& limits) : m_socket(socket), m_limits(limits) {}
 
-    void admit(int peer, const Handler& handler);
+    void admit(sockets::Socket peer, const Handler& handler);
 
-    int m_socket;
+    sockets::Socket m_socket;
     ConnectionLimits m_limits;
     QString m_address;
     bool m_isLoopback = false;
     std::atomic<bool> m_isStopping = false;
     std::mutex m_mutex;
-    QSet<int> m_peers;
+    QSet<sockets::Socket> m_peers;
     QThreadPool m_threads;
     std::thread m_acceptor;
 };

@@ -31,7 +31,7 @@ QString registrationOf(const QString& id)
 Result<QStringList> anchoredCommand(QStringList command)
 {
     if (command.value(0).endsWith(".py")) {
-        command.prepend("python3");
+        command.prepend(QSysInfo::kernelType() == "winnt" ? "python" : "python3");
     }
     const QString given = command.value(0);
     QString program = given.contains('/') ? QString() : QStandardPaths::findExecutable(given);

@@ -16,6 +16,7 @@
 #include "tests/fuzz/targets.h"
 #include "tests/support/fixtures.h"
 
+#include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -103,6 +104,7 @@ public:
         ensure(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0, "there are sockets");
         send(ends[0], requests.constData(), size_t(requests.size()), MSG_DONTWAIT);
         shutdown(ends[0], SHUT_WR);
+        fcntl(ends[1], F_SETFL, O_NONBLOCK);
         bool isAnswered = false;
         const auto handler = [&](const server::Request& request) {
             const auto reply = answer(request);
