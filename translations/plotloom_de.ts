@@ -1492,11 +1492,6 @@
         <translation>Kein Leser hat diesen Schlüssel.</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>The code of this translation&apos;s language, for the reader&apos;s page</comment>
-        <translation>de</translation>
-    </message>
-    <message>
         <source>Stories</source>
         <translation>Geschichten</translation>
     </message>
@@ -4086,10 +4081,6 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
         <translation>Importieren Sie das Protokoll ohne Stufen oder mit den Stufen als Aufgaben.</translation>
     </message>
     <message>
-        <source>level %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
         <source>The domain has no event “%1”.</source>
         <translation>Die Domäne hat kein Ereignis „%1“.</translation>
     </message>
@@ -4218,10 +4209,6 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
     <message>
         <source>Give one curve for each measure.</source>
         <translation>Geben Sie eine Kurve je Messgröße an.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>Target %1, forecast %2.</source>
@@ -12409,6 +12396,59 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
     <message>
         <source>Commands</source>
         <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>FEHLER</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <comment>of a check</comment>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>ending</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>sparse</source>
+        <translation>wenige Stile</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>alle Stile</translation>
+    </message>
+    <message>
+        <source>rating</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>gradual</source>
+        <translation>allmählich</translation>
+    </message>
+    <message>
+        <source>all-or-none</source>
+        <translation>alles oder nichts</translation>
     </message>
 </context>
 </TS>

@@ -1492,11 +1492,6 @@
         <translation>Aucun lecteur n’a cette clé.</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>The code of this translation&apos;s language, for the reader&apos;s page</comment>
-        <translation>fr</translation>
-    </message>
-    <message>
         <source>Stories</source>
         <translation>Histoires</translation>
     </message>
@@ -4086,10 +4081,6 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
         <translation>Importez le journal sans ses niveaux, ou avec ses niveaux comme tâches.</translation>
     </message>
     <message>
-        <source>level %1</source>
-        <translation>niveau %1</translation>
-    </message>
-    <message>
         <source>The domain has no event “%1”.</source>
         <translation>Le domaine n’a pas d’événement «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -4218,10 +4209,6 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
     <message>
         <source>Give one curve for each measure.</source>
         <translation>Indiquez une seule courbe par mesure.</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>Target %1, forecast %2.</source>
@@ -12409,6 +12396,59 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
     <message>
         <source>Commands</source>
         <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>ÉCHEC</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <comment>of a check</comment>
+        <translation>réussi</translation>
+    </message>
+    <message>
+        <source>ending</source>
+        <translation>fin</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>toutes</translation>
+    </message>
+    <message>
+        <source>task</source>
+        <translation>tâche</translation>
+    </message>
+    <message>
+        <source>letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>sparse</source>
+        <translation>quelques styles</translation>
+    </message>
+    <message>
+        <source>dense</source>
+        <translation>tous les styles</translation>
+    </message>
+    <message>
+        <source>rating</source>
+        <translation>note</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>joueur</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>temps</translation>
+    </message>
+    <message>
+        <source>gradual</source>
+        <translation>progressif</translation>
+    </message>
+    <message>
+        <source>all-or-none</source>
+        <translation>tout ou rien</translation>
     </message>
 </context>
 </TS>

@@ -22,7 +22,9 @@ QJsonArray conformanceJson(const Conformance& results)
 void printConformance(const Call& call, const Conformance& results)
 {
     for (const auto& [check, title, fault] : results) {
-        call.print(QString("%1  %2  %3").arg(fault ? "FAIL" : "pass", check.leftJustified(15), title));
+        call.print(
+            QString("%1  %2  %3")
+                .arg(fault ? Tr::tr("FAIL") : Tr::tr("pass", "of a check"), check.leftJustified(15), title));
         if (fault) {
             call.print("      " + fault->toText().replace("\n  ", "\n      "));
         }

@@ -27,11 +27,6 @@ Result<void> importBook(const Call& call)
 
 Result<void> writeBook(const Call& call)
 {
-    const QString output = call.text("--output");
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(call.text("PROJECT"))) {
-        return failure("file-exists", output, Tr::tr("This is the project itself."),
-                       Tr::tr("Choose another name."));
-    }
     auto settings = call.settings();
     if (!settings) {
         return failure(settings);
@@ -52,11 +47,7 @@ Result<void> writeBook(const Call& call)
         return failure(exported);
     }
     call.report(exported->losses);
-    if (output.isEmpty()) {
-        call.write(exported->bytes);
-        return {};
-    }
-    return writeFile(output, exported->bytes);
+    return call.deliver(exported->bytes);
 }
 
 QStringList passageNames(const Book& book, const QList<PassageId>& passages)

@@ -25,7 +25,11 @@ Result<Settings> Call::settings() const
             return failure("bad-setting", assignment, Tr::tr("This setting has no value."),
                            Tr::tr("Write it as --set KEY=VALUE."));
         }
-        settings[assignment.section('=', 0, 0).trimmed()] = assignment.section('=', 1);
+        const QString key = assignment.section('=', 0, 0).trimmed();
+        const QString value = assignment.section('=', 1);
+        // Settings are stored, and may be used again from another folder.
+        settings[key] =
+            key.endsWith("_file") && !value.isEmpty() ? QFileInfo(value).absoluteFilePath() : value;
     }
     return settings;
 }
@@ -115,6 +119,11 @@ std::optional<QString> Call::ask(const QString& prompt) const
     m_err << prompt.toStdString() << ' ' << std::flush;
     std::string line;
     return std::getline(m_in, line) ? std::optional(QString::fromStdString(line).trimmed()) : std::nullopt;
+}
+
+Parameter wholeNumber(const QString& names, const QString& help, qint64 least, qint64 most)
+{
+    return {names, help, Parameter::Type::WholeNumber, !names.startsWith('-'), {}, least, most};
 }
 
 Parameter positional(const QString& name, const QString& help)

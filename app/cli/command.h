@@ -79,6 +79,8 @@ struct Command {
 
 // Parameters that many commands share.
 Parameter positional(const QString& name, const QString& help);
+/// Required if it is positional.
+Parameter wholeNumber(const QString& names, const QString& help, qint64 least, qint64 most);
 Parameter projectParameter();
 Parameter kindParameter();
 Parameter seedParameter();

@@ -6,6 +6,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <QFileInfo>
+
 namespace plotloom::cli {
 namespace {
 
@@ -86,15 +88,21 @@ QMap<QString, QStringList> argumentsOf(const CLI::App& parser, const Command& co
     return arguments;
 }
 
+Result<void> checkOutputSparesProject(const Call& call)
+{
+    const QString output = call.text("--output");
+    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(call.text("PROJECT"))) {
+        return failure("file-exists", output, Tr::tr("This is the project itself."),
+                       Tr::tr("Choose another name."));
+    }
+    return {};
+}
+
 ExitStatus run(const Command& command, const Call& call)
 {
     call.report(call.registry().problems());
-    Result<void> result;
-    try {
-        result = command.run(call);
-    } catch (const BackendFailure& error) {
-        result = Failure(error.diagnostic);
-    }
+    const Result<void> result = checkOutputSparesProject(call).and_then(
+        [&] { return catchingBackendFailure([&] { return command.run(call); }); });
     if (result) {
         return Success;
     }

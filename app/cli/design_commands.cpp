@@ -175,11 +175,6 @@ Result<void> runPlaytest(const Call& call)
         .map([&](const Playtest& result) { printPlaytest(call, result); });
 }
 
-Parameter countUpTo(const QString& name, const QString& help, qint64 most)
-{
-    return {.names = name, .help = help, .type = Parameter::Type::WholeNumber, .minimum = 1, .maximum = most};
-}
-
 } // namespace
 
 QList<Command> designCommands()
@@ -251,9 +246,9 @@ QList<Command> designCommands()
          {projectParameter(),
           {"--mission", Tr::tr("A saved mission, which everyone plays")},
           {"--curve", Tr::tr("A curve or a CSV file, along which each player is made missions of their own")},
-          countUpTo("--missions", Tr::tr("How many missions each plays in a row (default 1)"),
-                    mostCampaignMissions),
-          countUpTo("--players", Tr::tr("How many players (default 200)"), mostPlaytesters),
+          wholeNumber("--missions", Tr::tr("How many missions each plays in a row (default 1)"), 1,
+                      mostCampaignMissions),
+          wholeNumber("--players", Tr::tr("How many players (default 200)"), 1, mostPlaytesters),
           {.names = "--testers",
            .help = Tr::tr("Who plays (default: gradual for a domain with the battle game, else model)"),
            .choices = testerNames},

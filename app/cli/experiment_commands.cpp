@@ -105,11 +105,7 @@ Result<Recipe> recipeOf(const Call& call, const QString& experiment, PluginKind 
         }
     }
     return call.settings().map([&](const Settings& settings) {
-        for (const auto& [key, value] : settings.asKeyValueRange()) {
-            // The run may be resumed from another folder.
-            const bool isPath = key.endsWith("_file") && !value.toString().isEmpty();
-            recipe.settings[key] = isPath ? QFileInfo(value.toString()).absoluteFilePath() : value.toString();
-        }
+        recipe.settings = settings;
         return recipe;
     });
 }

@@ -55,11 +55,6 @@ std::function<Result<void>(const Call&)> changingTypes(Change change)
     };
 }
 
-Parameter rangedParameter(const QString& names, const QString& help, qint64 least, qint64 most)
-{
-    return {names, help, Parameter::Type::WholeNumber, !names.startsWith('-'), {}, least, most};
-}
-
 Result<void> writeFindings(const Call& call, const TextTable& table, const QJsonArray& json)
 {
     if (call.has("--json")) {
@@ -149,13 +144,7 @@ Result<void> exportFactors(const Call& call, const Analysed& analysed)
                                                     {"time", analysis::FactorsOf::Time}};
     return analysis::factorsToCsv(analysed.space,
                                   sides.value(call.text("--of"), analysis::FactorsOf::Players))
-        .and_then([&](const QString& csv) -> Result<void> {
-            if (call.has("--output")) {
-                return writeFile(call.text("--output"), csv.toUtf8());
-            }
-            call.write(csv.toUtf8());
-            return {};
-        });
+        .and_then([&](const QString& csv) { return call.deliver(csv.toUtf8()); });
 }
 
 Result<void> chartFactors(const Call& call, const Analysed& analysed)
@@ -191,8 +180,8 @@ QList<Command> factorCommands()
     Parameter firstSeed = seedParameter();
     firstSeed.help = Tr::tr("The runs have the seeds after this one (default: the model's)");
     const Parameters runs{
-        rangedParameter("--runs", Tr::tr("How many other seeds to train with (default 5)"), 1,
-                        StabilityRequest::mostRuns),
+        wholeNumber("--runs", Tr::tr("How many other seeds to train with (default 5)"), 1,
+                    StabilityRequest::mostRuns),
         {"--halves", Tr::tr("Train each run on a random half of the players"), Parameter::Type::Flag},
         firstSeed};
     const Parameters ofCharts{
@@ -203,11 +192,9 @@ QList<Command> factorCommands()
         {.names = "--colour",
          .help = Tr::tr("map: what tells points apart (default: type)"),
          .choices = {"type", "origin"}},
-        rangedParameter("--rows", Tr::tr("loadings: how many items (default 30)"), 1,
-                        analysis::mostLoadingRows),
-        rangedParameter("--type", Tr::tr("passages, graph: the type's number (default 1)"), 1, anyType),
-        rangedParameter("--versus", Tr::tr("passages, graph: show the difference from this type"), 1,
-                        anyType),
+        wholeNumber("--rows", Tr::tr("loadings: how many items (default 30)"), 1, analysis::mostLoadingRows),
+        wholeNumber("--type", Tr::tr("passages, graph: the type's number (default 1)"), 1, anyType),
+        wholeNumber("--versus", Tr::tr("passages, graph: show the difference from this type"), 1, anyType),
         {"--book", Tr::tr("passages, graph: which book")},
         {"--player", Tr::tr("learning: whose curve; repeat it for each (default: each type's)"),
          Parameter::Type::Repeated}};
@@ -222,15 +209,15 @@ QList<Command> factorCommands()
          onAnalysis(chartFactors)},
         {"types list", Tr::tr("Describe a model's player types"), model + table, onAnalysis(listTypes)},
         {"types name", Tr::tr("Name a player type"),
-         model + Parameters{rangedParameter("TYPE", Tr::tr("Its number, from 1"), 1, anyType),
+         model + Parameters{wholeNumber("TYPE", Tr::tr("Its number, from 1"), 1, anyType),
                             positional("NAME", Tr::tr("An empty name brings back the usual one"))},
          changingTypes([](const Call& call, const Analysed& analysed) {
              return nameType(analysed.model, analysed.space, int(call.number("TYPE", 1)) - 1,
                              call.text("NAME"));
          })},
         {"types cluster", Tr::tr("Set the number of types, for a method that has none of its own"),
-         model + Parameters{rangedParameter("COUNT", Tr::tr("How many clusters of players"), 1,
-                                            analysis::mostClusters)},
+         model + Parameters{wholeNumber("COUNT", Tr::tr("How many clusters of players"), 1,
+                                        analysis::mostClusters)},
          changingTypes([](const Call& call, const Analysed& analysed) {
              return setClusterCount(analysed.model, analysed.space, int(call.number("COUNT", 1)));
          })},

@@ -141,14 +141,10 @@ Result<void> serveProject(const Call& call)
 QList<Command> serveCommands()
 {
     using Type = Parameter::Type;
-    const auto whole = [](const QString& name, const QString& help, qint64 minimum, qint64 maximum) {
-        return Parameter{
-            .names = name, .help = help, .type = Type::WholeNumber, .minimum = minimum, .maximum = maximum};
-    };
     const QList<Parameter> own{
         projectParameter(),
-        whole("--port", Tr::tr("The port; 0 picks a free one (default %1)").arg(server::usualPort), 0,
-              65'535),
+        wholeNumber("--port", Tr::tr("The port; 0 picks a free one (default %1)").arg(server::usualPort), 0,
+                    65'535),
         {"--host", Tr::tr("The IP address to listen on; 0.0.0.0 lets other machines in (default 127.0.0.1)")},
         {"--public-url", Tr::tr("An address under which a proxy passes requests on"), Type::Repeated},
         {"--allow-origin", Tr::tr("The address of a web game that may use the API"), Type::Repeated},
@@ -159,9 +155,10 @@ QList<Command> serveCommands()
          .help =
              Tr::tr("The page tells personalised stories (default), random ones, or runs the blind study"),
          .choices = {"choose", "random", "study"}},
-        whole("--stories-per-step", Tr::tr("In each of the study's four steps (default 5)"), 1, 100),
+        wholeNumber("--stories-per-step", Tr::tr("In each of the study's four steps (default 5)"), 1, 100),
         {"--consent", Tr::tr("A text file for readers to agree to (default: the project's text)")},
-        whole("--retrain", Tr::tr("Seconds between retrainings; 0 for none (default 60)"), 0, 1'000'000),
+        wholeNumber("--retrain", Tr::tr("Seconds between retrainings; 0 for none (default 60)"), 0,
+                    1'000'000),
         {"--model", Tr::tr("A story or skill model to use (default: the newest of each)"), Type::Repeated},
         seedParameter()};
     return {{"serve", Tr::tr("Serve a page for readers and an API for games, until interrupted"),

@@ -7,11 +7,6 @@
 namespace plotloom::cli {
 namespace {
 
-Parameter countParameter(const QString& name, const QString& help, qint64 most)
-{
-    return {.names = name, .help = help, .type = Parameter::Type::WholeNumber, .minimum = 1, .maximum = most};
-}
-
 /// Those that only the simulation reads. Giving one asks for the simulation alone.
 QList<Parameter> simulationParameters()
 {
@@ -26,11 +21,11 @@ QList<Parameter> simulationParameters()
          Tr::tr("Skills: test on missions generated for this curve, not on random ones; may be repeated"),
          Parameter::Type::Repeated},
         {"--closed-loop", Tr::tr("Skills: likewise, for the three reference curves"), Parameter::Type::Flag},
-        countParameter("--training-learners", Tr::tr("Skills: learners to train on (default 100)"), 10'000),
-        countParameter("--test-learners", Tr::tr("Skills: new learners to test on (default 100)"), 10'000),
-        countParameter("--missions", Tr::tr("Skills: missions after the tutorial (default 5)"), 50),
-        countParameter("--replays", Tr::tr("Skills: replays that give an expectation (default 200)"),
-                       10'000)};
+        wholeNumber("--training-learners", Tr::tr("Skills: learners to train on (default 100)"), 1, 10'000),
+        wholeNumber("--test-learners", Tr::tr("Skills: new learners to test on (default 100)"), 1, 10'000),
+        wholeNumber("--missions", Tr::tr("Skills: missions after the tutorial (default 5)"), 1, 50),
+        wholeNumber("--replays", Tr::tr("Skills: replays that give an expectation (default 200)"), 1,
+                    10'000)};
 }
 
 Result<SkillStudyRequest> requestOf(const Call& call, const Project& project)

@@ -9,16 +9,6 @@
 namespace plotloom::cli {
 namespace {
 
-Parameter ordinalParameter(const QString& name, const QString& help)
-{
-    return {.names = name,
-            .help = help,
-            .type = Parameter::Type::WholeNumber,
-            .isRequired = !name.startsWith('-'),
-            .minimum = 1,
-            .maximum = 100'000};
-}
-
 /// A command's body, from one that is given the run that --run names.
 auto onStoredRun(Result<void> (*act)(const Call&, const Project&, const Run&))
 {
@@ -168,18 +158,18 @@ QList<Command> storedRunCommands()
           {.names = "-o,--output",
            .help = Tr::tr("The report (.html), the table (.md, .tex, .csv) or a chart (.png, .svg, .pdf)"),
            .isRequired = true},
-          ordinalParameter("--chart", Tr::tr("Which chart (default 1); with .csv, its numbers"))},
+          wholeNumber("--chart", Tr::tr("Which chart (default 1); with .csv, its numbers"), 1, 100'000)},
          onStoredRun(exportRun)},
         {"experiment compare",
          Tr::tr("Test whether two cells of a sweep differ"),
-         {project, ordinalParameter("FIRST", cellHelp), ordinalParameter("SECOND", cellHelp), runParameter(),
-          jsonParameter()},
+         {project, wholeNumber("FIRST", cellHelp, 1, 100'000), wholeNumber("SECOND", cellHelp, 1, 100'000),
+          runParameter(), jsonParameter()},
          onStoredRun(compareRunCells)},
         {"experiment train",
          Tr::tr("Make a model of a sweep's best cell"),
          {project,
           runParameter(),
-          ordinalParameter("--cell", Tr::tr("Another cell's number in the table")),
+          wholeNumber("--cell", Tr::tr("Another cell's number in the table"), 1, 100'000),
           {"--name", Tr::tr("The model's name; it replaces a model of the same name")}},
          trainRunCell},
         {"experiment delete",

@@ -101,7 +101,7 @@ std::optional<double> askRating(const Call& call, Scale scale)
             return std::nullopt;
         }
         bool isNumber = false;
-        const double rating = answer.toDouble(&isNumber);
+        const double rating = QString(answer).replace(QLocale().decimalPoint(), ".").toDouble(&isNumber);
         if (isNumber && rating >= scale.low && rating <= scale.high) {
             return rating;
         }
@@ -186,13 +186,10 @@ Result<void> readStory(const Call& call)
 QList<Command> storyCommands()
 {
     const QList<Parameter> shared = storyParameters() + QList{modelParameter(), seedParameter()};
-    const QList<Parameter> telling{projectParameter(),
-                                   playersParameter(),
-                                   {.names = "--count",
-                                    .help = Tr::tr("How many stories for each player (default 1)"),
-                                    .type = Parameter::Type::WholeNumber,
-                                    .minimum = 1,
-                                    .maximum = limits::storiesAtOnce},
+    const QList<Parameter> telling{projectParameter(), playersParameter(),
+                                   wholeNumber("--count",
+                                               Tr::tr("How many stories for each player (default 1)"), 1,
+                                               limits::storiesAtOnce),
                                    jsonParameter()};
     const QList<Parameter> reading{
         projectParameter(),

@@ -6,13 +6,6 @@ namespace plotloom::cli {
 
 QList<Parameter> storyParameters()
 {
-    const auto length = [](const QString& name, const QString& help) {
-        return Parameter{.names = name,
-                         .help = help,
-                         .type = Parameter::Type::WholeNumber,
-                         .minimum = 1,
-                         .maximum = limits::passages};
-    };
     return {{"--book", Tr::tr("Only from this book")},
             {.names = "--objective",
              .help = Tr::tr("Aim for the best ending (default) or the best mean over the story"),
@@ -21,8 +14,8 @@ QList<Parameter> storyParameters()
              Parameter::Type::Repeated},
             {"--forbid", Tr::tr("A passage that no story may have; repeat it for each"),
              Parameter::Type::Repeated},
-            length("--min-length", Tr::tr("The fewest passages in a story")),
-            length("--max-length", Tr::tr("The most passages in a story"))};
+            wholeNumber("--min-length", Tr::tr("The fewest passages in a story"), 1, limits::passages),
+            wholeNumber("--max-length", Tr::tr("The most passages in a story"), 1, limits::passages)};
 }
 
 StoryOptions storyOptionsOf(const Call& call)

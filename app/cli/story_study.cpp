@@ -99,12 +99,6 @@ Result<void> runStudy(const Call& call)
         });
 }
 
-Parameter count(const QString& name, const QString& help, qint64 maximum)
-{
-    return {
-        .names = name, .help = help, .type = Parameter::Type::WholeNumber, .minimum = 1, .maximum = maximum};
-}
-
 } // namespace
 
 Command storyStudy()
@@ -116,8 +110,10 @@ Command storyStudy()
              settingsParameter(),
              {"--model", Tr::tr("A stored model to measure; repeat it for each"), Parameter::Type::Repeated},
              {"--labels", Tr::tr("Stories: a table of style labels, for this study only")},
-             count("--readers", Tr::tr("Stories: how many simulated readers (default 1000)"), 1'000'000),
-             count("--stories", Tr::tr("Stories: how many in each of the four steps (default 5)"), 100),
+             wholeNumber("--readers", Tr::tr("Stories: how many simulated readers (default 1000)"), 1,
+                         1'000'000),
+             wholeNumber("--stories", Tr::tr("Stories: how many in each of the four steps (default 5)"), 1,
+                         100),
              {.names = "--tastes",
               .help = Tr::tr("Stories: readers like a few play styles (default) or all"),
               .choices = {"sparse", "dense"}},
@@ -125,10 +121,11 @@ Command storyStudy()
              {.names = "--objective",
               .help = Tr::tr("Stories: aim for and score the ending (default) or the mean over the story"),
               .choices = {"ending", "mean"}},
-             count("--training-readers",
-                   Tr::tr("Stories: train on so many simulated readers, not on the project's ratings"),
-                   100'000),
-             count("--training-stories", Tr::tr("Stories: how many each of those reads (default 10)"), 1000),
+             wholeNumber("--training-readers",
+                         Tr::tr("Stories: train on so many simulated readers, not on the project's ratings"),
+                         1, 100'000),
+             wholeNumber("--training-stories", Tr::tr("Stories: how many each of those reads (default 10)"),
+                         1, 1000),
              seedParameter(),
              tableFormatParameter(),
              jsonParameter()},

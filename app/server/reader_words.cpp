@@ -5,7 +5,7 @@ namespace plotloom::server {
 QJsonObject readerWords()
 {
     return {
-        {"language", Tr::tr("en", "The code of this translation's language, for the reader's page")},
+        {"language", Tr::tr("en", "the code of this translation's language")},
         {"title", Tr::tr("Stories")},
         {"welcome", Tr::tr("Before you begin")},
         {"agree", Tr::tr("I agree. Tell me a story")},

@@ -127,8 +127,11 @@ void MainWindow::addProjectActions()
                        [this](const QString& path) { openProject(path); });
         });
     m_actions.saveCopy = makeAction("saveCopy", Tr::tr("&Save a copy…"), {}, QKeySequence::SaveAs, [this] {
-        createProject(Tr::tr("%1 copy").arg(QFileInfo(windowFilePath()).completeBaseName()),
-                      [project = m_page->studio().project()](Progress& /*progress*/) { return project; });
+        // The copy takes the project's place, and has all of its changes, saved or not.
+        if (mayLose(m_page->unkeptWork())) {
+            createProject(Tr::tr("%1 copy").arg(QFileInfo(windowFilePath()).completeBaseName()),
+                          [project = m_page->studio().project()](Progress& /*progress*/) { return project; });
+        }
     });
     m_actions.closeProject =
         makeAction("closeProject", Tr::tr("&Close project"), {}, QKeySequence::Close, [this] {
@@ -215,16 +218,21 @@ void MainWindow::createProject(const QString& suggestion, const Loader& contents
 
 void MainWindow::load(const QString& path, const QString& view, const Loader& loader)
 {
-    m_jobs.run(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), this, loader,
-               [this, path, view](const Result<Project>& project) {
-                   if (!project) {
-                       m_banner->report({project.error()});
-                       m_recovery->noteFailure(path, project.error());
-                       Q_EMIT openFailed(project.error());
-                       return;
-                   }
-                   showProject(QFileInfo(path).absoluteFilePath(), *project, view);
-               });
+    // Such as by the second half of a double click.
+    if (path == m_opening && m_jobs.running().contains(m_loading)) {
+        return;
+    }
+    m_opening = path;
+    m_loading = m_jobs.run(Tr::tr("Opening %1").arg(QFileInfo(path).fileName()), this, loader,
+                           [this, path, view](const Result<Project>& project) {
+                               if (!project) {
+                                   m_banner->report({project.error()});
+                                   m_recovery->noteFailure(path, project.error());
+                                   Q_EMIT openFailed(project.error());
+                                   return;
+                               }
+                               showProject(QFileInfo(path).absoluteFilePath(), *project, view);
+                           });
 }
 
 void MainWindow::showProject(const QString& path, const Project& project, const QString& view)
@@ -237,7 +245,7 @@ void MainWindow::showProject(const QString& path, const Project& project, const 
     m_problems->setDefaultAction(m_page->problemsAction());
     m_problems->show();
     m_banner->report(missingBackendNotes(project, m_registry) + m_registry.problems());
-    m_recovery->follow(path);
+    m_recovery->follow(path, project);
     setWindowFilePath(path);
     fillMenuBar(*menuBar(), m_actions, m_page);
     connect(&m_page->studio(), &Studio::reported, m_banner, &Banner::report);
@@ -260,7 +268,7 @@ void MainWindow::closeProject()
     dropPage();
     m_problems->hide();
     m_banner->report({});
-    m_recovery->follow({});
+    m_recovery->follow({}, {});
     statusBar()->clearMessage();
     setWindowFilePath({});
     fillMenuBar(*menuBar(), m_actions, nullptr);
@@ -288,13 +296,15 @@ void MainWindow::saveSamples()
 
 bool MainWindow::mayLeaveProject()
 {
-    if (!m_page) {
-        return true;
-    }
-    const QString loss =
-        m_page->studio().document().flush()
-            ? m_page->unkeptWork()
-            : Tr::tr("Your latest changes could not be saved. File › Save a copy would keep them.");
+    return !m_page ||
+           mayLose(
+               m_page->studio().document().flush()
+                   ? m_page->unkeptWork()
+                   : Tr::tr("Your latest changes could not be saved. File › Save a copy would keep them."));
+}
+
+bool MainWindow::mayLose(const QString& loss)
+{
     return loss.isEmpty() || QMessageBox::warning(this, Tr::tr("Unsaved changes"), loss,
                                                   QMessageBox::Discard | QMessageBox::Cancel,
                                                   QMessageBox::Cancel) == QMessageBox::Discard;

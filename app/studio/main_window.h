@@ -62,9 +62,13 @@ private:
     void showManual(const QString& page);
     /// Asks first if changes could not be saved.
     bool mayLeaveProject();
+    /// Asks, unless the loss is empty.
+    bool mayLose(const QString& loss);
 
     const Registry& m_registry;
     Jobs m_jobs;
+    QString m_opening;
+    Jobs::Handle m_loading;
     Banner* m_banner;
     QStackedWidget* m_pages;
     QToolButton* m_problems;

@@ -37,13 +37,13 @@ Recovery::Recovery(Jobs& jobs, QWidget* window)
     });
 }
 
-void Recovery::follow(const QString& path)
+void Recovery::follow(const QString& path, const Project& project)
 {
     m_open = path;
     m_damaged.clear();
     path.isEmpty() ? m_timer.stop() : m_timer.start(firstBackupAfter);
-    if (!m_losses.isEmpty()) {
-        Q_EMIT reported(std::exchange(m_losses, {}));
+    if (const auto rescued = std::exchange(m_rescued, {}); rescued && rescued->project == project) {
+        Q_EMIT reported(rescued->losses);
     }
 }
 
@@ -105,7 +105,7 @@ void Recovery::rescueFile(const QString& path)
                 Q_EMIT reported({rescued.error()});
                 return;
             }
-            m_losses = rescued->losses;
+            m_rescued = *rescued;
             Q_EMIT recovered(Tr::tr("%1 rescued").arg(QFileInfo(path).completeBaseName()), rescued->project);
         });
 }

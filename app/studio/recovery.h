@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/file/rescue.h"
 #include "model/project/project.h"
 #include "views/common/jobs.h"
 
@@ -18,7 +19,7 @@ public:
     QAction* const rescue;
 
     /// This project is now the open one. Empty for none.
-    void follow(const QString& path);
+    void follow(const QString& path, const Project& project);
     /// If the file is damaged, the two actions will be about it.
     void noteFailure(const QString& path, const Diagnostic& why);
 
@@ -37,7 +38,7 @@ private:
     QTimer m_timer;
     QString m_open;
     QString m_damaged;
-    Diagnostics m_losses; ///< Of a rescue, to be told once its project is open.
+    std::optional<Rescued> m_rescued; ///< Its losses are told if its project is the next to open.
 };
 
 } // namespace plotloom

@@ -4,6 +4,7 @@
 #include "model/analysis/vectors.h"
 #include "model/drama/story_predictor.h"
 #include "model/mission/skill_predictor.h"
+#include "model/story/style_labels.h"
 
 namespace plotloom::analysis {
 
@@ -40,10 +41,10 @@ struct TypePortrait {
 
 /// A play style or a tag.
 struct Trait {
-    QString name;
+    QString name; ///< Of a style, its key.
     bool isTag = false;
 
-    QString label() const { return isTag ? '#' + name : name; }
+    QString label() const { return isTag ? '#' + name : playStyleName(name); }
 };
 
 /// All that a model of either kind shows of some players through its interface. What its backend does not

@@ -67,8 +67,7 @@ struct TraitTable {
             }
         }
         for (const QString& style : stylesIn(items.books())) {
-            add({playStyleName(style)}, items,
-                [&](const Passage& passage) { return passage.styles.value(style); });
+            add({style}, items, [&](const Passage& passage) { return passage.styles.value(style); });
         }
         const QStringList tags = uses.keys();
         for (const int index : highestFirst(uses.values()).mid(0, mostTags)) {

@@ -15,7 +15,7 @@ bool needsFormulaGuard(QStringView cell)
         return false;
     }
     bool isNumber = false;
-    const double value = cell.toDouble(&isNumber);
+    const double value = cell.toString().replace(',', '.').toDouble(&isNumber);
     return !isNumber || !std::isfinite(value);
 }
 

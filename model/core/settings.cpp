@@ -20,7 +20,7 @@ QString expectation(const SettingSpec& spec)
     if (isNumeric(spec)) {
         const QString range = spec.type == Type::Integer ? Tr::tr("Give a whole number from %1 to %2.")
                                                          : Tr::tr("Give a number from %1 to %2.");
-        return range.arg(spec.minimum).arg(spec.maximum);
+        return range.arg(spec.minimum, 0, 'g', 12).arg(spec.maximum, 0, 'g', 12);
     }
     return Tr::tr("Give one of: %1.")
         .arg(spec.type == Type::Boolean ? "true, false" : spec.choices.join(", "));

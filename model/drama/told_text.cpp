@@ -14,7 +14,7 @@ namespace {
 TextSpan sentenceAround(const QString& text, TextSpan mention)
 {
     // A full stop before a number belongs to an abbreviation, as in "p. 12".
-    static const QRegularExpression boundary(R"(\n|[.!?…。]+["”’»)*_]*(?:[ \t]+(?![\d \t])|(?=\n)|$))");
+    static const QRegularExpression boundary(R"(\n|[.!?…。]+["”“’‘»«)*_]*(?:[ \t]+(?![\d \t])|(?=\n)|$))");
     qsizetype start = mention.start == 0 ? 0 : text.lastIndexOf('\n', mention.start - 1) + 1;
     for (const auto& match : boundary.globalMatch(text, start)) {
         if (match.capturedStart() >= mention.end()) {
@@ -40,7 +40,7 @@ TextSpan withItsLabel(const Passage& passage, TextSpan sentence)
 QString narrationIn(const QString& beforeMention)
 {
     static const QRegularExpression lastClause(R"(\s*(?:[,;:(—–]|\s-\s)[^,;:(—–]*$)");
-    static const QRegularExpression bareCondition("^If [^,;:]*$");
+    static const QRegularExpression bareCondition("^(?:If|Wenn|Falls|Si) [^,;:]*$");
     constexpr int leastWords = 3;
     const QString narration = beforeMention.left(std::max<qsizetype>(0, beforeMention.indexOf(lastClause)));
     return narration.count(' ') + 1 >= leastWords && !narration.contains(bareCondition) ? narration + ". "
@@ -78,7 +78,7 @@ QString toldProse(const Book& book, const Passage& passage)
 
 bool onlyNamesTarget(const QString& label, const QString& target)
 {
-    static const QRegularExpression pageTurn(R"(^(?:\pL+ ){0,3}(\d+)\.?$)");
+    static const QRegularExpression pageTurn(R"(^(?:[\pL'’-]+ ){0,3}(\d+)\.?$)");
     const QString number = pageTurn.match(label).captured(1);
     return label == target || (!number.isEmpty() && namesTarget(number, target));
 }

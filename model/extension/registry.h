@@ -8,7 +8,8 @@
 
 namespace plotloom {
 
-/// The plugins in one folder. Each is loaded on first use, and stays. Safe to use from any thread.
+/// The plugins in one folder, and the user's own. Each is loaded on first use, and stays. Safe to use from
+/// any thread.
 class Registry {
 public:
     explicit Registry(const QString& folder);

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QHash>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -263,9 +264,29 @@ QString htmlTable(const TextTable& table)
     return text + "</table>\n" + around("<p class=\"note\">", markupText(table.note), "</p>\n");
 }
 
+/// Tables hold numbers as the user reads them, but a file for programs is the same in every language.
+QString inPlainNotation(QString cell)
+{
+    const QLocale locale;
+    const qsizetype start = cell.startsWith("< ") ? 2 : 0;
+    bool isLocal = false;
+    locale.toDouble(cell.sliced(start), &isLocal);
+    // Settings are always shown as they are typed, and no group of thousands is a lone zero.
+    if (!isLocal || cell.startsWith("0.")) {
+        return cell;
+    }
+    return cell.remove(locale.groupSeparator())
+        .replace(locale.decimalPoint(), ".")
+        .replace(locale.negativeSign(), "-");
+}
+
 /// A spreadsheet can only reckon with plain numbers, so margins get a column of their own and dashes go.
 QString separatedTable(const TextTable& table, QChar separator)
 {
+    // Tabs are for the clipboard, and the user's spreadsheet wants the user's notation.
+    const auto written = [separator](const QString& cell) {
+        return separator == ',' ? inPlainNotation(cell) : cell;
+    };
     const QString plusOrMinus = " ± ";
     TableCells cells(table, [](const QString& text) { return text; });
     for (qsizetype column = cells.isNumber.size() - 1; column >= 0; --column) {
@@ -276,8 +297,8 @@ QString separatedTable(const TextTable& table, QChar separator)
             table.rows, [&](const QStringList& row) { return row.value(column).contains(plusOrMinus); });
         for (QStringList& row : std::span(cells.rows.data(), size_t(cells.rows.size())).subspan(1)) {
             const QString cell = row[column] == u"–" ? QString() : row[column];
-            row[column] = cell.section(plusOrMinus, 0, 0);
-            row.insert(column + 1, hasMargins ? 1 : 0, cell.section(plusOrMinus, 1));
+            row[column] = written(cell.section(plusOrMinus, 0, 0));
+            row.insert(column + 1, hasMargins ? 1 : 0, written(cell.section(plusOrMinus, 1)));
         }
         QStringList& header = cells.rows.first();
         header.insert(column + 1, hasMargins ? 1 : 0, Tr::tr("%1 margin").arg(header[column]));

@@ -155,7 +155,7 @@ Result<Domain> domainFromLog(Domain blank, const PlayLog& log, QString measure, 
     if (top > 0) {
         domain.levels.clear();
         for (int level = 0; level <= top; ++level) {
-            domain.levels += Tr::tr("level %1").arg(level);
+            domain.levels += QString("level %1").arg(level);
         }
     }
     if (std::ssize(levels) <= top) {

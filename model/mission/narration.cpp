@@ -17,7 +17,8 @@ QString kindsIn(const Challenge& challenge, const Domain& domain)
     }
     kinds.removeDuplicates();
     const QString last = kinds.takeLast();
-    return kinds.isEmpty() ? last : Tr::tr("%1 and %2").arg(kinds.join(", "), last);
+    // Part of the story, so it does not follow the user's language. A domain can word it by `mixed`.
+    return kinds.isEmpty() ? last : kinds.join(", ") + " and " + last;
 }
 
 QMap<QString, QString> blanksFrom(const Challenge& challenge, const Domain& domain)

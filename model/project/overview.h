@@ -12,7 +12,7 @@ struct OverviewEntry {
 };
 
 struct OverviewGroup {
-    QString key; ///< book, ratings, plays, model, curve, domain or mission.
+    QString key; ///< book, ratings, plays, model, curve, domain, mission or experiment.
     QString title;
     QList<OverviewEntry> entries;
 };

@@ -98,7 +98,7 @@ public:
 
     QString take(const QString& heading)
     {
-        const QString wanted = heading.isEmpty() ? Tr::tr("Untitled") : heading;
+        const QString wanted = heading.isEmpty() ? QString("Untitled") : heading;
         if (++m_uses[wanted] == 1) {
             return wanted;
         }

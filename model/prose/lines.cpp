@@ -84,7 +84,8 @@ qsizetype usualWidth(const QList<Line>& lines)
 
 bool isClosed(QStringView text)
 {
-    while (!text.isEmpty() && (text.back().isSpace() || QStringView(u"\"'’”»)]*_").contains(text.back()))) {
+    while (!text.isEmpty() &&
+           (text.back().isSpace() || QStringView(u"\"'’‘”“»«›‹)]*_").contains(text.back()))) {
         text.chop(1);
     }
     return !text.isEmpty() && QStringView(u".!?…:").contains(text.back());

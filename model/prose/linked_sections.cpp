@@ -1,6 +1,7 @@
 #include "model/prose/linked_sections.h"
 
 #include "model/core/tr.h"
+#include "model/core/unique_names.h"
 #include "model/prose/lines.h"
 #include "model/prose/marks.h"
 #include "model/prose/spans.h"
@@ -188,15 +189,12 @@ QList<Mark> headingsOf(const QList<Place>& openings, const Manuscript& manuscrip
         titles += titleOf(place);
     }
     QList<Mark> headings;
-    QHash<QString, int> uses;
+    UniqueNames names;
     for (const Place& place : openings) {
         // The anchors of a paged document are mere positions.
         const bool goesByTitle = !titleOf(place).isEmpty() && (areDistinct || manuscript.isPaged);
         QString name = goesByTitle || place.id.isEmpty() ? titleOf(place) : place.id;
-        name = name.isEmpty() ? Tr::tr("Start") : name;
-        if (const int use = ++uses[name]; use > 1) {
-            name += QString(" (%1)").arg(use);
-        }
+        name = names.take(name.isEmpty() ? "Start" : name);
         TextSpan span = spanOf(place, manuscript);
         if (!headings.isEmpty() && headings.last().span.end() > span.start) {
             headings.last().span = between(headings.last().span.start, span.start);

@@ -152,4 +152,15 @@ QList<Numeral> findNumerals(const QString& text, const Phrasebook& phrasebook)
     return numerals;
 }
 
+QList<Numeral> findPlainReferences(const QString& text)
+{
+    // Not all of the phrasebook's nouns: rules speak of "the number 6" and "chapter 2".
+    static const QStringList nouns{"page", "section", "paragraph", "paragraphe", "seite", "abschnitt"};
+    QList<Numeral> numerals = findNumerals(text, Phrasebook::builtIn());
+    numerals.removeIf([](const Numeral& numeral) {
+        return !numeral.isPlainReference() && !nouns.contains(numeral.lead.word);
+    });
+    return numerals;
+}
+
 } // namespace plotloom::prose

@@ -30,4 +30,8 @@ struct Numeral {
 /// Every number that could name a section. Sums, ranges, times, decimals and the like are passed over.
 QList<Numeral> findNumerals(const QString& text, const Phrasebook& phrasebook);
 
+/// Those that plainly name a section, as in "turn to 12" or "section 12", for text that has no links to go
+/// by.
+QList<Numeral> findPlainReferences(const QString& text);
+
 } // namespace plotloom::prose

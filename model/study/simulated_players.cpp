@@ -128,7 +128,8 @@ Result<PlayLog> simulatePlays(const Domain& domain, int players, int mostMission
     for (int index = 0; index < players; ++index) {
         Random random(seed, quint32(index));
         Learner learner(*rules, LearnerKind::Gradual, random);
-        Play play{.player = log.players.add("learner-" + QString::number(index + 1), true)};
+        Play play{.player = log.players.add("learner-" + QString::number(index + 1), true),
+                  .measure = log.labels.add(domain.measure)};
         for (int mission = 0; mission <= index % (mostMissions + 1); ++mission) {
             play.mission = log.labels.add(QString::number(mission));
             int battle = 0;

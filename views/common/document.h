@@ -32,7 +32,7 @@ public:
     void keep(const Edit& edit);
 
     /// Waits for what is unsaved to be written, and says whether it was. For closing the project.
-    /// Edits whose write failed are kept, and tried again here and with the next edit.
+    /// Edits whose write failed are kept, and tried again here and a few times a second.
     bool flush();
 
 Q_SIGNALS:

@@ -23,6 +23,36 @@ class NumberBox : public QDoubleSpinBox {
     }
 };
 
+/// Settings name their choices by ids, and the built-in ones are English words.
+QString choiceTitle(const QString& id)
+{
+    static constexpr std::array words{
+        QT_TRANSLATE_NOOP("Plotloom", "ending"),  QT_TRANSLATE_NOOP("Plotloom", "mean"),
+        QT_TRANSLATE_NOOP("Plotloom", "any"),     QT_TRANSLATE_NOOP("Plotloom", "task"),
+        QT_TRANSLATE_NOOP("Plotloom", "letter"),  QT_TRANSLATE_NOOP("Plotloom", "sparse"),
+        QT_TRANSLATE_NOOP("Plotloom", "dense"),   QT_TRANSLATE_NOOP("Plotloom", "rating"),
+        QT_TRANSLATE_NOOP("Plotloom", "player"),  QT_TRANSLATE_NOOP("Plotloom", "time"),
+        QT_TRANSLATE_NOOP("Plotloom", "gradual"), QT_TRANSLATE_NOOP("Plotloom", "all-or-none"),
+        QT_TRANSLATE_NOOP("Plotloom", "yes"),     QT_TRANSLATE_NOOP("Plotloom", "no"),
+    };
+    return std::ranges::count(words, id) > 0 ? Tr::tr(qUtf8Printable(id)) : id;
+}
+
+QVariant valueIn(const QWidget* field)
+{
+    const auto* box = qobject_cast<const QComboBox*>(field);
+    return box ? box->currentData() : field->metaObject()->userProperty().read(field);
+}
+
+void showValue(QWidget* field, const QVariant& value)
+{
+    if (auto* box = qobject_cast<QComboBox*>(field)) {
+        box->setCurrentIndex(std::max(0, box->findData(value.toString())));
+    } else {
+        field->metaObject()->userProperty().write(field, value);
+    }
+}
+
 QWidget* makeField(const SettingSpec& spec)
 {
     switch (spec.type) {
@@ -43,7 +73,9 @@ QWidget* makeField(const SettingSpec& spec)
         return new QCheckBox;
     case SettingSpec::Type::Choice: {
         auto* box = new QComboBox;
-        box->addItems(spec.choices);
+        for (const QString& id : spec.choices) {
+            box->addItem(choiceTitle(id), id);
+        }
         return box;
     }
     case SettingSpec::Type::Text:
@@ -78,7 +110,7 @@ void showSettingRows(QFormLayout* form, const QList<SettingSpec>& specs, Setting
         QWidget* field = makeField(spec);
         field->setObjectName(spec.key);
         leaveWheelToForm(field);
-        field->metaObject()->userProperty().write(field, spec.defaultValue);
+        showValue(field, spec.defaultValue);
         QLabel* label = makeLabel(spec.label);
         label->setBuddy(field);
         label->setToolTip(plainToolTip(spec.help));
@@ -92,7 +124,7 @@ Settings settingsIn(const SettingFields& fields)
 {
     Settings settings;
     for (const auto& [key, field] : fields.asKeyValueRange()) {
-        settings[key] = field->metaObject()->userProperty().read(field);
+        settings[key] = valueIn(field);
     }
     return settings;
 }
@@ -101,7 +133,7 @@ void showSettingValues(const SettingFields& fields, const Settings& values)
 {
     for (const auto& [key, field] : fields.asKeyValueRange()) {
         if (values.contains(key)) {
-            field->metaObject()->userProperty().write(field, values[key]);
+            showValue(field, values[key]);
         }
     }
 }

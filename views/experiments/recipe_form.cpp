@@ -138,7 +138,7 @@ void RecipeForm::setExperiment(const Experiment& experiment)
     auto* split = qobject_cast<QComboBox*>(m_optionFields.value("split"));
     if (QWidget* foldIn = m_optionFields.value("fold-in"); split && foldIn) {
         const auto follow = [this, split, foldIn] {
-            m_options->setRowVisible(foldIn, split->currentText() == "player");
+            m_options->setRowVisible(foldIn, split->currentData() == "player");
         };
         connect(split, &QComboBox::currentIndexChanged, foldIn, follow);
         follow();

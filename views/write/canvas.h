@@ -4,7 +4,7 @@
 
 namespace plotloom {
 
-/// The graph that an author works on. It turns gestures into requests; BookActions makes edits of them.
+/// The graph that an author works on. It turns gestures into requests; GraphEditing makes edits of them.
 /// Positions and offsets are in the units of Passage::position.
 class Canvas : public GraphView {
     Q_OBJECT

@@ -41,8 +41,8 @@ auto rowPrinter(const RatingSet& ratings)
     QList<RowPrint> items;
     for (const PrefixTree::Item& item : ratings.items.items()) {
         const PlotPoint& point = ratings.items.points()[item.point];
-        items +=
-            mixedPrint({items.value(item.parent), RowPrint(point.passage.value), qHash(point.plainItem, 1)});
+        items += mixedPrint({items.value(item.parent), RowPrint(point.book.value),
+                             RowPrint(point.passage.value), qHash(point.plainItem, 1)});
     }
     return [items, players = namePrints(ratings.players.names)](const Rating& row) {
         return mixedPrint({players[row.player], items[row.item], valuePrint(row.value)});

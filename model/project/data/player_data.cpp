@@ -177,7 +177,7 @@ Result<Outcome> deletePlayers(const Project& project, const QStringList& players
     const QSet<QString> leaving(players.begin(), players.end());
     Exchange<Record> readings{project.records, {}};
     readings.before.removeIf([&](const Record& record) {
-        return !record.kind.startsWith("read") || !leaving.contains(record.name);
+        return !kindsNamedAfterReaders.contains(record.kind) || !leaving.contains(record.name);
     });
 
     NameTable known = project.players(PluginKind::Stories).names;

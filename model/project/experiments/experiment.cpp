@@ -11,7 +11,7 @@ constexpr qsizetype mostTrials = 10'000;
 QString usualRunName(const Run& run, const Experiment& experiment)
 {
     if (experiment.id != sweepId) {
-        return experiment.title.section(':', 0, 0);
+        return experiment.title.section(':', 0, 0).trimmed();
     }
     QStringList keys;
     std::ranges::transform(run.axes, std::back_inserter(keys), &RunAxis::key);

@@ -102,10 +102,8 @@ Result<void> planRecordedStudy(Run& run, const Project& project, const Registry&
     run.data =
         Tr::tr("recorded readings of %1").arg(describeCrowd(int(readers.size()) - simulated, simulated));
     run.isMixed = simulated > 0 && simulated < readers.size();
-    const QList<std::pair<QString, QString>> groups{
-        {"all", Tr::tr("All")}, {"returning", Tr::tr("Returning")}, {"new", Tr::tr("New")}};
-    for (const auto& [group, name] : groups) {
-        run.cells += TrialCell{.name = name, .chosen = {{groupKey, group}}, .trials = QList<Measures>(1)};
+    for (const QString group : {"all", "returning", "new"}) {
+        run.cells += TrialCell{.name = group, .chosen = {{groupKey, group}}, .trials = QList<Measures>(1)};
     }
     return {};
 }
@@ -123,8 +121,14 @@ Result<Trials> prepareRecordedStudy(const Run& run, const Project& project, cons
     }};
 }
 
-Findings recordedFindings(const Run& run)
+Findings recordedFindings(const Run& stored)
 {
+    const QHash<QString, QString> titles{
+        {"all", Tr::tr("All")}, {"returning", Tr::tr("Returning")}, {"new", Tr::tr("New")}};
+    Run run = stored;
+    for (TrialCell& cell : run.cells) {
+        cell.name = titles.value(cell.name, cell.name);
+    }
     using Style = MeasureColumn::Style;
     const QString group = Tr::tr("Readers");
     return {

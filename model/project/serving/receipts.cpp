@@ -1,13 +1,13 @@
 #include "model/project/serving/receipts.h"
 
 #include "model/project/serving/player_lookup.h"
+#include "model/project/stories/recorded_readings.h"
 
 #include <QCryptographicHash>
 
 namespace plotloom {
 namespace {
 
-const QString receiptsKind = "reader-receipts";
 /// A record is rewritten with each post, so it stays small.
 constexpr qsizetype receiptsInRecord = 128;
 

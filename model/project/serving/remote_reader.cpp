@@ -1,14 +1,13 @@
 #include "model/project/serving/remote_reader.h"
 
 #include "model/drama/story_data.h"
+#include "model/project/stories/recorded_readings.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 
 namespace plotloom {
 namespace {
-
-const QString enrolmentKind = "reader";
 
 QString digestOfKey(const QByteArray& key)
 {

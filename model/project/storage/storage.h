@@ -4,7 +4,7 @@
 
 #include <SQLiteCpp/Database.h>
 
-/// The tables of a project file. Failures here are exceptions, which project_file.cpp turns into diagnostics.
+/// The tables of a project file. Failures here are exceptions, which connection.cpp turns into diagnostics.
 namespace plotloom::storage {
 
 /// A row refers to something that is not there.

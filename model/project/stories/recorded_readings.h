@@ -24,6 +24,10 @@ struct RecordedReading {
 };
 
 inline const QString readingKind = "reading";
+inline const QString enrolmentKind = "reader";
+inline const QString receiptsKind = "reader-receipts";
+/// Such records have a reader's name for theirs, and are deleted with that reader.
+inline const QStringList kindsNamedAfterReaders{readingKind, enrolmentKind, receiptsKind};
 
 Record recordOf(const RecordedReading& reading);
 RecordedReading readingOf(const Record& record);

@@ -199,8 +199,7 @@ private:
 std::vector<double> assignColumns(const Layers& layers, const Order& order)
 {
     // Straight lines that overlap in height push each other ever further aside, like stairs. Where that makes
-    // a
-    // long book far wider than its rows need, the lines may bend now and then.
+    // a long book far wider than its rows need, the lines may bend now and then.
     double widest = 0;
     for (const Nodes& row : order) {
         const auto addWidth = [&](double sum, int node) { return sum + widthOf(layers, node); };

@@ -114,14 +114,14 @@ QList<Page> pagesOf(const Gamebook& book)
 
 } // namespace
 
-QList<File> filesOf(const Gamebook& book, const QString& language)
+QList<File> filesOf(const Gamebook& book)
 {
     QList<File> files{{"mimetype", "application/epub+zip"},
                       {"META-INF/container.xml", (declaration + container).toUtf8()},
                       {"book/style.css", stylesheet}};
     const auto addPage = [&](const Page& page) {
         files += File{"book/" + page.id + ".xhtml",
-                      (declaration + pageTemplate.arg(language, page.title, page.body)).toUtf8()};
+                      (declaration + pageTemplate.arg(book.language, page.title, page.body)).toUtf8()};
     };
     QString manifest;
     QString spine;
@@ -138,7 +138,7 @@ QList<File> filesOf(const Gamebook& book, const QString& language)
     const QString title = escapeMarkup(book.title);
     addPage({"nav", title, "<nav epub:type=\"toc\"><ol>\n" + contents + "</ol></nav>\n"});
     const QString package =
-        packageTemplate.arg(identifier.toString(QUuid::WithoutBraces), title, language, manifest, spine);
+        packageTemplate.arg(identifier.toString(QUuid::WithoutBraces), title, book.language, manifest, spine);
     files += File{"book/package.opf", (declaration + package).toUtf8()};
     return files;
 }

@@ -63,7 +63,7 @@ public:
                            Tr::tr("Give a code such as en or pt-BR."));
         }
         const gamebook::Gamebook composed = gamebook::compose(book, settings);
-        const QByteArray bytes = zipped(epub::filesOf(composed, composed.language));
+        const QByteArray bytes = zipped(epub::filesOf(composed));
         if (bytes.isEmpty()) {
             return failure("export-failed", book.name, Tr::tr("The EPUB cannot be packed."),
                            Tr::tr("Free some memory and try again."));

@@ -1,3 +1,4 @@
+#include "model/prose/numerals.h"
 #include "model/story/links.h"
 #include "model/story/passage_limit.h"
 #include "plugins/formats/json/book_json.h"
@@ -54,12 +55,9 @@ Result<void> checkTypes(const QJsonObject& json, const QString& place)
 /// Where the text says something like "turn to 12", by number.
 QHash<QString, QList<TextSpan>> findReferences(const QString& text)
 {
-    static const QRegularExpression reference(
-        R"(\b(?:(?:turn|go|return) (?:back )?to|page|section|paragraph) #?(\d++)\b)",
-        QRegularExpression::CaseInsensitiveOption);
     QHash<QString, QList<TextSpan>> references;
-    for (const QRegularExpressionMatch& match : reference.globalMatch(text)) {
-        references[match.captured(1)] += TextSpan{match.capturedStart(1), match.capturedLength(1)};
+    for (const prose::Numeral& reference : prose::findPlainReferences(text)) {
+        references[text.sliced(reference.span.start, reference.span.length)] += reference.span;
     }
     return references;
 }

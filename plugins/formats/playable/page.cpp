@@ -64,13 +64,14 @@ QJsonObject pageWords()
 
 } // namespace
 
-QByteArray pageOf(const QString& title, QJsonObject edition)
+QByteArray pageOf(const QString& title, const QString& storyLanguage, QJsonObject edition)
 {
     edition["words"] = pageWords();
     const QString script = bundledScript();
     const QString style = '\n' + pagePart("web/reading.css") + '\n' + pagePart("playable/page.css");
     const QMap<QString, QString> parts{
         {"language", Tr::tr("en", "the code of this translation's language").toHtmlEscaped()},
+        {"storyLanguage", storyLanguage.toHtmlEscaped()},
         {"policy",
          QString("default-src 'none'; base-uri 'none'; form-action 'none'; script-src %1; style-src %2")
              .arg(policySourceOf(script), policySourceOf(style))},

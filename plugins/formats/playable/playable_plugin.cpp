@@ -5,6 +5,7 @@
 #include "model/story/rules.h"
 #include "plugins/formats/playable/compiled_book.h"
 #include "plugins/formats/playable/page.h"
+#include "plugins/support/gamebook/language.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -81,7 +82,7 @@ public:
         } else if (!model.isEmpty()) {
             edition["model"] = model;
         }
-        return ExportedBook{pageOf(book.name, edition), losses};
+        return ExportedBook{pageOf(book.name, gamebook::languageOf(book), edition), losses};
     }
 };
 

@@ -1,13 +1,12 @@
 #include "plugins/support/gamebook/gamebook.h"
 
+#include "model/prose/numerals.h"
 #include "model/story/tags.h"
 #include "plugins/support/gamebook/language.h"
 #include "plugins/support/gamebook/losses.h"
 #include "plugins/support/gamebook/numbering.h"
 #include "plugins/support/gamebook/references.h"
 #include "plugins/support/state/losses.h"
-
-#include <QRegularExpression>
 
 namespace plotloom::gamebook {
 namespace {
@@ -60,16 +59,14 @@ Section sectionOf(const Book& book, const Passage& passage, const Numbers& numbe
 /// Notes have no choices, so their references are known by the word before the number.
 Matter matterOf(const Note& note, const Numbers& numbers)
 {
-    static const QRegularExpression reference(R"(\b(?:(?:turn|go|return) to|section|paragraph) (\d+)\b)",
-                                              QRegularExpression::CaseInsensitiveOption);
     QList<ShownText::Line> lines;
     for (const QString& line : note.text.split('\n')) {
         QString words;
         qsizetype done = 0;
-        for (const QRegularExpressionMatch& match : reference.globalMatch(line)) {
-            if (const int number = numbers.value(match.captured(1))) {
-                words += line.sliced(done, match.capturedStart(1) - done) + QString::number(number);
-                done = match.capturedEnd(1);
+        for (const prose::Numeral& reference : prose::findPlainReferences(line)) {
+            if (const int number = numbers.value(reference.number.name())) {
+                words += line.sliced(done, reference.span.start - done) + QString::number(number);
+                done = reference.span.end();
             }
         }
         words += line.sliced(done);
@@ -155,9 +152,11 @@ Diagnostics lossesOfNames(const Book& book)
 Gamebook compose(const Book& book, const Settings& settings)
 {
     const Numbers numbers = numberPassages(book, settings);
-    const QString language = settings["language"].toString();
-    Gamebook gamebook{.title = book.name.trimmed().isEmpty() ? Tr::tr("Untitled") : book.name.simplified(),
-                      .language = language.isEmpty() ? languageOf(book) : language,
+    const QString chosen = settings["language"].toString();
+    const QString language = chosen.isEmpty() ? languageOf(book) : chosen;
+    Gamebook gamebook{.title = book.name.trimmed().isEmpty() ? inLanguage(language, "Untitled")
+                                                             : book.name.simplified(),
+                      .language = language,
                       .losses = lossesOfPlainStory(book) + state::dropped(book) + lossesOfNames(book)};
     for (const Passage& passage : book.passages) {
         gamebook.sections += sectionOf(book, passage, numbers, gamebook.language);

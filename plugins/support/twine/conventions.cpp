@@ -49,14 +49,4 @@ QString ifidOf(const Book& book)
     return QUuid::fromRfc4122(bytes).toString(QUuid::WithoutBraces).toUpper();
 }
 
-QString UniqueNames::take(const QString& wanted)
-{
-    QString name = wanted;
-    while (m_uses.contains(name)) {
-        name = wanted + " (" + QString::number(++m_uses[wanted]) + ')';
-    }
-    m_uses.insert(name, 1);
-    return name;
-}
-
 } // namespace plotloom::twine

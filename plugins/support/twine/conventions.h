@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/unique_names.h"
 #include "model/story/book.h"
 
 // What Twee and Twine's HTML have in common.
@@ -29,15 +30,5 @@ QString positionText(QPointF position);
 
 /// The book's IFID. One that has none gets one made from its opening, so that exports are repeatable.
 QString ifidOf(const Book& book);
-
-/// Hands out each name once.
-class UniqueNames {
-public:
-    /// The name itself, or the name with a number added.
-    QString take(const QString& wanted);
-
-private:
-    QHash<QString, int> m_uses;
-};
 
 } // namespace plotloom::twine

@@ -26,7 +26,7 @@ QString plainName(QString name)
 {
     static const QRegularExpression linkSyntax(R"([\x00-\x1F\[\]|<>]|://)");
     name = name.replace(linkSyntax, " ").simplified();
-    return name.isEmpty() ? Tr::tr("Untitled") : name;
+    return name.isEmpty() ? QString("Untitled") : name;
 }
 
 /// Fills `names` with all that the story's passages and links will use.

@@ -25,7 +25,7 @@ QString StoryBuilder::add(Entry entry)
         m_book.notes += Note{entry.metadata.value(noteNameKey).toString(entry.name), entry.text, entry.tags};
         return entry.name;
     }
-    QString name = m_names.take(entry.name.isEmpty() ? Tr::tr("Untitled") : entry.name);
+    QString name = m_names.take(entry.name.isEmpty() ? QString("Untitled") : entry.name);
     if (name != entry.name) {
         m_doubts += renamed(entry, name);
     }

@@ -20,6 +20,33 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void noCommandWritesOverItsProject()
+    {
+        const Scratch scratch;
+        const QString project = storeExample(scratch);
+        const QByteArray before = contentsOfFile(project);
+        for (const QStringList& call : {QStringList{"curve", "export", project},
+                                        {"domain", "export", project},
+                                        {"factors", "export", project, "stories"},
+                                        {"export", project, "--format", "json"}}) {
+            PLOTLOOM_VERIFY_CONTAINS(runCommand(call + QStringList{"-o", project}).err, "the project itself");
+        }
+        QVERIFY(contentsOfFile(project) == before);
+    }
+
+    void theSameRatingOfAnotherBookIsNoRepeat()
+    {
+        const Scratch scratch;
+        const QString project = scratch.path("p.plotloom");
+        for (const QString book : {"A", "B"}) {
+            succeed({"import", project, scratch.write("b.twee", ":: Start\nThe end."), "--book", book});
+            succeed(
+                {"ratings", "import", project,
+                 scratch.write("r.csv", "player,book,prefix,rating\nme," + book.toUtf8() + ",Start,4\n")});
+        }
+        QCOMPARE(must(readProjectFile(project)).ratings().rows.size(), 2);
+    }
+
     void theWholePathRunsFromTheSampleFiles()
     {
         const Scratch scratch;

@@ -140,12 +140,14 @@ private Q_SLOTS:
     void whatProgramsReadIsTheSameInEveryLanguage_data()
     {
         QTest::addColumn<QString>("call");
-        for (const char* call : {"ratings export P", "plays export P", "curve export P", "domain export P",
-                                 "factors export P stories --of items", "factors export P skills --of items",
-                                 "export P --format json --book BOOK", "check P --json",
-                                 "story P --player tactician-1 --count 3 --json",
-                                 "mission P --player learner-1 --curve dramatic-arc --json",
-                                 "sweep P stories --backend nmf --vary rank=2,3 --repeats 2 --json"}) {
+        for (const char* call :
+             {"ratings export P", "plays export P", "curve export P", "domain export P",
+              "factors export P stories --of items", "factors export P skills --of items",
+              "export P --format json --book BOOK", "check P --json",
+              "sweep P stories --backend nmf --vary keep=0.125,0.5 --repeats 2 --format csv",
+              "story P --player tactician-1 --count 3 --json",
+              "mission P --player learner-1 --curve dramatic-arc --json",
+              "sweep P stories --backend nmf --vary rank=2,3 --repeats 2 --json"}) {
             QTest::newRow(call) << call;
         }
     }
@@ -160,12 +162,16 @@ private Q_SLOTS:
             std::ranges::replace(arguments, QString("P"), scratch.path("p"));
             std::ranges::replace(arguments, QString("BOOK"), exampleProject().books.first().name);
             const CommandRun run = succeed(arguments);
+            if (call.endsWith("--format csv")) {
+                // The header is for people, and the last column is a time.
+                return run.lines().mid(1).replaceInStrings(QRegularExpression(",[^,]*$"), {});
+            }
             return call.endsWith("--json")
                        ? QString(QJsonDocument(withoutProse(run.json()).toArray()).toJson()).split('\n')
                        : run.lines();
         };
         const QStringList english = output();
-        QCOMPARE_GT(english.size(), 3);
+        QCOMPARE_GT(english.size(), 1);
         const Language german("de");
         QCOMPARE(output(), english);
     }

@@ -207,6 +207,8 @@ private Q_SLOTS:
         Book book = sketchBook({"17 > 40", "40"});
         book.notes += Note{"Rules", "Roll 17 dice, then turn to 17."};
         PLOTLOOM_VERIFY_CONTAINS(markdownOf(book, {}), "Roll 17 dice, then turn to 1.");
+        book.notes.last().text = "Würfle die Zahl 17, dann weiter bei 17.";
+        PLOTLOOM_VERIFY_CONTAINS(markdownOf(book, {}), "Würfle die Zahl 17, dann weiter bei 1.");
     }
 
     void aNumberInWordsIsRenumbered()
