@@ -105,7 +105,7 @@ Result<Recipe> recipeOf(const Call& call, const QString& experiment, PluginKind 
         }
     }
     return call.settings().map([&](const Settings& settings) {
-        recipe.settings = settings;
+        recipe.settings = QJsonObject::fromVariantMap(settings);
         return recipe;
     });
 }

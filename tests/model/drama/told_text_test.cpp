@@ -48,8 +48,16 @@ private Q_SLOTS:
         QCOMPARE(toldProse({}, passage).simplified(), "Pull one. Left … It creaks.");
     }
 
+    void speechInGermanQuotesIsKept()
+    {
+        const Passage passage{.text = "„Lauf!“ Weiter bei 12.",
+                              .choices = {Choice{.target = "12", .mentions = {{19, 2}}}}};
+        QCOMPARE(toldProse({}, passage).simplified(), "„Lauf!“");
+    }
+
     void aLabelMayOnlyNameItsTarget()
     {
+        QVERIFY(onlyNamesTarget("Rendez-vous au 40", "40"));
         QVERIFY(onlyNamesTarget("Return to 40", "40"));
         QVERIFY(onlyNamesTarget("Cellar", "Cellar"));
         QVERIFY(!onlyNamesTarget("Pay him 40", "7"));
