@@ -18,7 +18,7 @@ if(NOT UNIX)
     return()
 endif()
 
-file(GLOB describeSources CONFIGURE_DEPENDS describe/*.cpp)
+file(GLOB describeSources CONFIGURE_DEPENDS cli/describe/*.cpp)
 add_executable(plotloom-describe ${describeSources})
 target_link_libraries(plotloom-describe PRIVATE plotloom-cli)
 target_precompile_headers(plotloom-describe REUSE_FROM plotloom-headers)

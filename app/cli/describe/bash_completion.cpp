@@ -1,4 +1,4 @@
-#include "app/describe/describe.h"
+#include "app/cli/describe/describe.h"
 
 namespace plotloom::cli {
 namespace {
