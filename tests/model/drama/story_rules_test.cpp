@@ -193,7 +193,9 @@ private Q_SLOTS:
             Random random(seed);
             const Puzzle puzzle(random, withLimits);
             const auto stories = puzzle.stories();
-            RC_PRE(stories && !stories->isEmpty());
+            // These macros evaluate both sides of an &&.
+            RC_PRE(stories.has_value());
+            RC_PRE(!stories->isEmpty());
             Reading reading(
                 managerOf(puzzle.book, randomValues(puzzle.book, random), Objective::Ending, puzzle.limits),
                 {}, Steering::Guide);
