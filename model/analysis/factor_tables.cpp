@@ -107,6 +107,25 @@ QJsonObject affinitiesToJson(const FactorSpace& space, const TypePortrait& type,
     return json;
 }
 
+QStringList strongTraits(const FactorSpace& space, const TypePortrait& type, int sign)
+{
+    QList<double> strengths = type.affinities;
+    std::ranges::for_each(strengths, [sign](double& strength) { strength *= sign; });
+    QStringList names;
+    for (const int trait : highestFirst(strengths).mid(0, traitsShown)) {
+        if (strengths[trait] >= clearAffinity) {
+            names += space.traits[trait].label() + ' ' + signedNumber(type.affinities[trait]);
+        }
+    }
+    return names;
+}
+
+/// A bare "4" would run into the figures that follow it.
+QString labelBeforeFigures(const Items& items, int item)
+{
+    return items.endsOnNumber(item) ? Tr::tr("passage %1").arg(items.labelOf(item)) : items.labelOf(item);
+}
+
 } // namespace
 
 Result<QString> factorsToCsv(const FactorSpace& space, FactorsOf what)
@@ -142,27 +161,22 @@ QString describeLiking(const Liking& liking)
     return QString("%1 (%2)").arg(twoDecimals(liking.value), signedNumber(liking.lift));
 }
 
-QStringList strongTraits(const FactorSpace& space, const TypePortrait& type, int sign)
+bool traitsTellTypesApart(const FactorSpace& space)
 {
-    QList<double> strengths = type.affinities;
-    std::ranges::for_each(strengths, [sign](double& strength) { strength *= sign; });
-    QStringList names;
-    for (const int trait : highestFirst(strengths).mid(0, traitsShown)) {
-        if (strengths[trait] >= clearAffinity) {
-            names += space.traits[trait].label() + ' ' + signedNumber(type.affinities[trait]);
-        }
-    }
-    return names;
+    return std::ranges::any_of(space.types, [](const TypePortrait& type) {
+        return std::ranges::any_of(type.affinities,
+                                   [](double each) { return std::abs(each) >= clearAffinity; });
+    });
 }
 
 QStringList contrastsOf(const FactorSpace& space, const TypePortrait& type, int sign)
 {
-    if (!space.traits.isEmpty()) {
+    if (traitsTellTypesApart(space)) {
         return strongTraits(space, type, sign);
     }
     QStringList names;
     for (const Liking& liking : sign > 0 ? type.above : type.below) {
-        names += space.items.labelOf(liking.item) + ' ' + signedNumber(liking.lift);
+        names += labelBeforeFigures(space.items, liking.item) + ' ' + signedNumber(liking.lift);
     }
     return names;
 }
@@ -173,12 +187,13 @@ TextTable typesTable(const FactorSpace& space)
                     {Tr::tr("No."), Tr::tr("Name"), Tr::tr("Size"),
                      space.skills ? Tr::tr("Best at") : Tr::tr("Likes most"),
                      space.skills ? Tr::tr("Worst at") : Tr::tr("Likes least")}};
-    table.header += space.traits.isEmpty() ? QStringList{Tr::tr("Above average"), Tr::tr("Below average")}
-                                           : QStringList{Tr::tr("Drawn to"), Tr::tr("Put off by")};
+    table.header += traitsTellTypesApart(space)
+                        ? QStringList{Tr::tr("Drawn to"), Tr::tr("Put off by")}
+                        : QStringList{Tr::tr("Above average"), Tr::tr("Below average")};
     const auto firstOf = [&](const QList<Liking>& likings) {
-        return likings.isEmpty()
-                   ? QString()
-                   : space.items.labelOf(likings.first().item) + ", " + describeLiking(likings.first());
+        return likings.isEmpty() ? QString()
+                                 : labelBeforeFigures(space.items, likings.first().item) + ", " +
+                                       describeLiking(likings.first());
     };
     for (const TypePortrait& type : space.types) {
         table.rows += QStringList{QString::number(table.rows.size() + 1),

@@ -16,9 +16,10 @@ Result<QString> factorsToCsv(const FactorSpace& space, FactorsOf what);
 QString describeMembers(const FactorSpace& space, const TypePortrait& type);
 /// Such as "4.61 (+1.20)".
 QString describeLiking(const Liking& liking);
-/// The few styles and tags that go clearly with the type, or with `sign` at -1 against it.
-QStringList strongTraits(const FactorSpace& space, const TypePortrait& type, int sign);
-/// Those or, where there are no traits, the items on which it is furthest above or below the average player.
+/// Whether any style or tag goes clearly with or against any type.
+bool traitsTellTypesApart(const FactorSpace& space);
+/// The few styles and tags that go clearly with the type, or with `sign` at -1 against it. Where they tell no
+/// types apart, the items on which it is furthest above or below the average player.
 QStringList contrastsOf(const FactorSpace& space, const TypePortrait& type, int sign);
 
 TextTable typesTable(const FactorSpace& space);

@@ -92,6 +92,12 @@ QString Items::labelOf(int item) const
     return book.isEmpty() ? last : QString("%1 (%2)").arg(last, book);
 }
 
+bool Items::endsOnNumber(int item) const
+{
+    return endOf(item).book &&
+           std::ranges::all_of(pointName(pointOf(item)), [](QChar c) { return c.isDigit(); });
+}
+
 QList<int> Items::inReadingOrder() const
 {
     QList<qsizetype> rankOf(m_pointNames.size());

@@ -33,6 +33,8 @@ public:
     QString nameOf(int item) const { return stepsOf(item).join(" › "); }
     /// Its last step, with its book if there are several.
     QString labelOf(int item) const;
+    /// Whether its last step is a passage that is named by a number.
+    bool endsOnNumber(int item) const;
 
     /// Each prefix before those that continue it, and otherwise by book and name.
     QList<int> inReadingOrder() const;

@@ -253,6 +253,13 @@ private:
     double m_fading = 0;
 };
 
+cairo::Surface surfaceOver(const Pixels& pixels)
+{
+    return cairo::Surface(cairo_image_surface_create_for_data(pixels.bytes, CAIRO_FORMAT_ARGB32,
+                                                              pixels.size.width(), pixels.size.height(),
+                                                              int(pixels.bytesPerLine)));
+}
+
 } // namespace
 
 void paintShapes(const Sketch& sketch, const FigureLayout& layout, const QList<FigurePoint>& highlighted)
@@ -279,14 +286,22 @@ void paintLabels(const Sketch& sketch, const FigureLayout& layout)
 void paintFigure(const FigureLayout& layout, const QList<FigurePoint>& highlighted, const Pixels& pixels,
                  double scale)
 {
-    const cairo::Surface surface(
-        cairo_image_surface_create_for_data(pixels.bytes, CAIRO_FORMAT_ARGB32, pixels.size.width(),
-                                            pixels.size.height(), int(pixels.bytesPerLine)));
+    const cairo::Surface surface = surfaceOver(pixels);
     const cairo::Context context(cairo_create(surface.get()));
     cairo_scale(context.get(), scale, scale);
     const Sketch sketch(context.get(), scale);
     paintShapes(sketch, layout, highlighted);
     paintLabels(sketch, layout);
+    cairo_surface_flush(surface.get());
+}
+
+void paintMarker(int group, const Pixels& pixels)
+{
+    const cairo::Surface surface = surfaceOver(pixels);
+    const cairo::Context context(cairo_create(surface.get()));
+    const Rgb colour = groupColour(group);
+    Sketch(context.get(), 1)
+        .markers({QRectF({}, pixels.size).center()}, {group, pixels.size.height() / 3.1, colour, colour});
     cairo_surface_flush(surface.get());
 }
 

@@ -15,4 +15,7 @@ struct Pixels {
 void paintFigure(const FigureLayout& layout, const QList<FigurePoint>& highlighted, const Pixels& pixels,
                  double scale);
 
+/// A group's marker as charts draw it, in the middle of the pixels. The others stay as they are.
+void paintMarker(int group, const Pixels& pixels);
+
 } // namespace plotloom

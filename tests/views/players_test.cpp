@@ -211,6 +211,33 @@ private Q_SLOTS:
         QCOMPARE(studio.find<QComboBox>("reader")->currentText(), "<b>Bold");
     }
 
+    void typesDifferInMoreThanColour()
+    {
+        Driver studio;
+        openPlayers(studio, "Player types");
+        const auto outlineOf = [&](const char* name) {
+            return studio.find(name)->actions().first()->icon().pixmap(16).toImage().createAlphaMask();
+        };
+        QVERIFY(outlineOf("typeName1") != outlineOf("typeName2"));
+    }
+
+    void plainItemsAreOfferedNoChartsOfPassages()
+    {
+        Driver studio;
+        openPlayers(studio, "Data", {});
+        studio.drop(
+            studio.scratch().write("ratings.csv", "player,item,rating\nann,1,1\nann,2,5\nbo,1,4\nbo,2,2\n"));
+        studio.click("trainStories");
+        clickTab(studio, studio.find<QTabBar>("playersViews"), "Player types");
+        const auto* charts = studio.find<QTabWidget>("factorCharts");
+        QStringList offered;
+        for (int tab = 0; tab < charts->count(); ++tab) {
+            offered += QStringList(charts->isTabVisible(tab) ? 1 : 0, charts->tabText(tab));
+        }
+        QCOMPARE(offered, (QStringList{"Map", "Loadings", "Profiles", "Stability"}));
+        QVERIFY(!studio.find<QLabel>("typeTraits1")->text().contains("passage"));
+    }
+
     void aSkillModelShowsWhatItHasAndPreviewsAMission()
     {
         Driver studio;

@@ -81,11 +81,12 @@ void FactorCharts::setSpace(const StoredModel& model, const analysis::FactorSpac
 {
     m_space = space;
     const bool isSkills = space.skills.has_value();
-    if ((isSkills ? m_storyTabs : m_skillTabs).contains(currentIndex())) {
-        setCurrentIndex(0);
-    }
     for (const int tab : m_storyTabs + m_skillTabs) {
-        setTabVisible(tab, m_skillTabs.contains(tab) == isSkills);
+        const bool isOffered = m_skillTabs.contains(tab) ? isSkills : space.items.hasStories();
+        if (!isOffered && tab == currentIndex()) {
+            setCurrentIndex(0);
+        }
+        setTabVisible(tab, isOffered);
     }
     setTabText(m_loadingsTab, isSkills ? Tr::tr("Task factors") : Tr::tr("Loadings"));
 

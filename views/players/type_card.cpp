@@ -1,11 +1,32 @@
 #include "views/players/type_card.h"
 
 #include "model/analysis/factor_tables.h"
+#include "model/figure/figure_painting.h"
 #include "views/common/widgets.h"
 
 #include <QLineEdit>
 
 namespace plotloom {
+namespace {
+
+/// The type's marker on the map, so that more than colour ties the two together.
+QIcon markerIcon(int type)
+{
+    QImage image(48, 48, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    paintMarker(type, {image.bits(), image.size(), image.bytesPerLine()});
+    return QPixmap::fromImage(image);
+}
+
+/// A gamebook's passages are named by numbers, which say nothing of what a type likes.
+QString nameWithOpening(const analysis::Items& items, int item)
+{
+    const Passage* passage = items.passageAt(items.pointOf(item));
+    const bool isNumbered = passage && !passage->text.isEmpty() && items.endsOnNumber(item);
+    return isNumbered ? items.labelOf(item) + ": " + excerpt(passage->text) : items.labelOf(item);
+}
+
+} // namespace
 
 TypeCard::TypeCard(int type)
     : m_type(type), m_name(new QLineEdit), m_size(makeHint()), m_traits(makeLabel({}, theme::Text::Small)),
@@ -16,7 +37,7 @@ TypeCard::TypeCard(int type)
     named(m_name, QString("typeName%1").arg(type + 1), Tr::tr("The name of type %1").arg(type + 1));
     m_name->setFont(theme::font(theme::Text::Strong));
     m_name->setToolTip(Tr::tr("Type a name of your own"));
-    m_name->addAction(theme::icon("circle-fill", theme::categoryColour(type)), QLineEdit::LeadingPosition);
+    m_name->addAction(markerIcon(type), QLineEdit::LeadingPosition);
     m_size->setObjectName(QString("typeSize%1").arg(type + 1));
     m_traits->setObjectName(QString("typeTraits%1").arg(type + 1));
     m_traits->setWordWrap(true);
@@ -64,10 +85,13 @@ void TypeCard::fill(const List& list, const QString& heading, const analysis::Fa
     QStringList numbers;
     QStringList paths;
     for (const analysis::Liking& liking : likings) {
-        names += excerpt(space.items.labelOf(liking.item), 26);
+        names += excerpt(nameWithOpening(space.items, liking.item), 26);
         numbers += analysis::describeLiking(liking);
         const QString book = space.items.bookOf(liking.item);
         paths += (book.isEmpty() ? book : book + ": ") + space.items.nameOf(liking.item);
+        if (const Passage* ending = space.items.passageAt(space.items.pointOf(liking.item))) {
+            paths.last() += '\n' + excerpt(ending->text, 240);
+        }
     }
     list.heading->setText(heading);
     list.heading->setVisible(!likings.isEmpty());
@@ -78,7 +102,7 @@ void TypeCard::fill(const List& list, const QString& heading, const analysis::Fa
 
 void TypeCard::showContrasts(const analysis::FactorSpace& space)
 {
-    const bool hasTraits = !space.traits.isEmpty();
+    const bool hasTraits = analysis::traitsTellTypesApart(space);
     QStringList lines;
     const auto addLine = [&](int sign, const QString& sentence) {
         QStringList contrasts = analysis::contrastsOf(space, space.types[m_type], sign);
@@ -92,7 +116,11 @@ void TypeCard::showContrasts(const analysis::FactorSpace& space)
     };
     addLine(1, hasTraits ? Tr::tr("Drawn to %1") : Tr::tr("Above average on %1"));
     addLine(-1, hasTraits ? Tr::tr("Put off by %1") : Tr::tr("Below average on %1"));
-    m_traits->setText(lines.isEmpty() ? Tr::tr("Nothing sets it apart from the average.") : lines.join('\n'));
+    if (lines.isEmpty()) {
+        lines += hasTraits ? Tr::tr("No play style or tag sets it apart.")
+                           : Tr::tr("Nothing sets it apart from the average.");
+    }
+    m_traits->setText(lines.join('\n'));
     m_traits->setToolTip(hasTraits
                              ? Tr::tr("The correlation, over passages, between a play style or tag and how "
                                       "much more this type likes them than the average reader does")
