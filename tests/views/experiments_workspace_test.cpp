@@ -98,6 +98,25 @@ private Q_SLOTS:
         QVERIFY(newestRun(studio) == run);
     }
 
+    void theBestCellIsMarkedAndSetAgainstTheOtherMethod()
+    {
+        Driver studio;
+        openQuickSweep(studio);
+        studio.click("also:biases");
+        studio.click("runExperiment");
+        const Run run = newestRun(studio);
+        const qsizetype best = rankedCells(run).first();
+        const qsizetype rival = rivalCell(run);
+        QVERIFY(run.cells[best].name != run.cells[rival].name);
+        QVERIFY(labelText(studio, "comparison").startsWith(must(compareCells(run, best, rival)).verdict));
+        const QAbstractItemModel* rows = studio.find<TextTableView>("runTable")->grid()->model();
+        for (int row = 0; row < rows->rowCount(); ++row) {
+            QCOMPARE(rows->index(row, 0).data(Qt::FontRole).isValid(), row == best);
+        }
+        QCOMPARE(namesOf(studio.find<FigureView>("runChart")->figure().series),
+                 (QStringList{"nmf", "biases", "nmf, training", "Baseline (the mean)"}));
+    }
+
     void aSmallWindowShowsSevenRowsBelowTheChart()
     {
         Driver studio;
@@ -213,6 +232,14 @@ private Q_SLOTS:
         studio.click("runExperiment");
         const TextTable table = studio.find<TextTableView>("runTable")->table();
         QCOMPARE(table.rows.size(), 9);
+        PLOTLOOM_VERIFY_CONTAINS(renderTable(table, TableFormat::Latex),
+                                 "\\caption{Do simulated readers like their stories?}");
+        Run run = newestRun(studio);
+        QCOMPARE(run.name, "Table 3");
+        run.name = "Table 3 (2)";
+        QCOMPARE(captionOf(run), table.title);
+        run.name = "Table 3 of the pilot";
+        QCOMPARE(captionOf(run), run.name);
         QCOMPARE(table.rows[7][0], "biases");
         PLOTLOOM_VERIFY_CONTAINS(labelText(studio, "provenance"), "5 simulated readers to test on");
     }

@@ -1,6 +1,5 @@
 #include "views/common/text_table_view.h"
 
-#include "model/figure/table_export.h"
 #include "views/common/export_menu.h"
 #include "views/common/focus.h"
 #include "views/common/widgets.h"
@@ -8,9 +7,11 @@
 #include <QAbstractTableModel>
 #include <QApplication>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QMenu>
 #include <QShortcut>
+#include <QStatusTipEvent>
 #include <QTableView>
 #include <QToolButton>
 
@@ -22,13 +23,14 @@ public:
 
     const TextTable& table() const { return m_table; }
 
-    void setTable(const TextTable& table)
+    void setTable(const TextTable& table, int boldRow)
     {
         const bool keepsShape = table.rows.size() == rowCount({}) && table.header.size() == columnCount({});
         if (!keepsShape) {
             beginResetModel();
         }
         m_table = table;
+        m_boldRow = boldRow;
         m_isNumber.clear();
         for (qsizetype column = 0; column < table.header.size(); ++column) {
             m_isNumber += isNumberColumn(table, column);
@@ -52,6 +54,9 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (role == Qt::FontRole && index.row() == m_boldRow) {
+            return theme::font(theme::Text::Strong);
+        }
         return cell(m_table.rows.value(index.row()), index.column(), role);
     }
 
@@ -74,7 +79,19 @@ private:
 
     TextTable m_table;
     QList<bool> m_isNumber;
+    int m_boldRow = -1;
 };
+
+void tellStatusBar(QWidget* view, const QString& text)
+{
+    QStatusTipEvent tip(text);
+    QApplication::sendEvent(view, &tip);
+}
+
+void announceExport(QWidget* view, const QString& path)
+{
+    tellStatusBar(view, Tr::tr("Exported %1.").arg(QFileInfo(path).fileName()));
+}
 
 TextTableView::TextTableView(QWidget* parent)
     : QWidget(parent), m_model(new TextTableModel(this)), m_heading(new QWidget),
@@ -145,15 +162,15 @@ void TextTableView::fillMenu()
         const bool isCells = format == TableFormat::Csv;
         const TableFormat copied = isCells ? TableFormat::Tsv : format;
         m_exportMenu
-            ->addAction(isCells ? Tr::tr("Copy for a Spreadsheet") : Tr::tr("Copy as %1").arg(kind), this,
-                        [this, copied] { QApplication::clipboard()->setText(renderTable(table(), copied)); })
+            ->addAction(isCells ? Tr::tr("Copy for a spreadsheet") : Tr::tr("Copy as %1").arg(kind), this,
+                        [this, copied] { copy(table(), copied); })
             ->setObjectName("copy-" + suffix);
     }
 }
 
-void TextTableView::setTable(const TextTable& table)
+void TextTableView::setTable(const TextTable& table, int boldRow)
 {
-    m_model->setTable(table);
+    m_model->setTable(table, boldRow);
     m_title->setText(table.title);
     m_note->setText(table.note);
     m_note->setVisible(!table.note.isEmpty());
@@ -202,10 +219,19 @@ void TextTableView::exportTo(const QString& path)
 {
     writeInBackground(
         this, [shown = table(), path] { return exportTable(shown, path); },
-        [this, path] { Q_EMIT exported(path); });
+        [this, path] {
+            announceExport(this, path);
+            Q_EMIT exported(path);
+        });
 }
 
-void TextTableView::copySelection() const
+void TextTableView::copy(const TextTable& table, TableFormat format)
+{
+    QApplication::clipboard()->setText(renderTable(table, format));
+    tellStatusBar(this, Tr::tr("Copied %Ln row(s).", nullptr, int(table.rows.size())));
+}
+
+void TextTableView::copySelection()
 {
     TextTable chosen{.header = table().header};
     const QItemSelectionModel* selection = m_grid->selectionModel();
@@ -214,7 +240,7 @@ void TextTableView::copySelection() const
             chosen.rows += table().rows[row];
         }
     }
-    QApplication::clipboard()->setText(renderTable(chosen, TableFormat::Tsv));
+    copy(chosen, TableFormat::Tsv);
 }
 
 } // namespace plotloom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/figure/text_table.h"
+#include "model/figure/table_export.h"
 
 #include <QWidget>
 
@@ -13,6 +13,10 @@ namespace plotloom {
 
 class TextTableModel;
 
+/// In the status bar of the view's window. Charts and tables are used where no Studio is at hand.
+void tellStatusBar(QWidget* view, const QString& text);
+void announceExport(QWidget* view, const QString& path);
+
 /// Shows a TextTable with its title and note, and a menu to copy or export it as Markdown, LaTeX or CSV.
 class TextTableView : public QWidget {
     Q_OBJECT
@@ -20,8 +24,8 @@ class TextTableView : public QWidget {
 public:
     explicit TextTableView(QWidget* parent = nullptr);
 
-    /// Keeps the selection while the number of rows and columns stays the same.
-    void setTable(const TextTable& table);
+    /// Keeps the selection while the number of rows and columns stays the same. `boldRow` may be the best.
+    void setTable(const TextTable& table, int boldRow = -1);
     const TextTable& table() const;
 
     /// Stands in place of a table that has no rows.
@@ -48,7 +52,8 @@ Q_SIGNALS:
 
 private:
     void fillMenu();
-    void copySelection() const;
+    void copy(const TextTable& table, TableFormat format);
+    void copySelection();
 
     TextTableModel* m_model;
     QWidget* m_heading;

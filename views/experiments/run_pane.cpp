@@ -105,7 +105,10 @@ void RunPane::connectActions()
     connect(useAsModel, &QAction::triggered, this, [this] {
         m_studio.run(Tr::tr("Training"), [run = m_run, cell = cellToTrain(), &registry = m_studio.registry()](
                                              const Project& project, Progress& progress) {
-            return trainCell(project, registry, run, cell, {}, progress);
+            return trainCell(project, registry, run, cell, {}, progress).map([](Outcome outcome) {
+                outcome.summary += ' ' + Tr::tr("See what it learned in Players, under Player types.");
+                return outcome;
+            });
         });
     });
     connect(exportReport, &QAction::triggered, this, [this] {
@@ -172,10 +175,11 @@ void RunPane::fitTable()
 void RunPane::showFindings()
 {
     const auto findings = findingsOf(m_run);
+    const Findings shown = findings.value_or(Findings());
     m_isSweep = experimentOf(m_run.recipe).value_or(Experiment()).isSweep;
-    m_figures = findings.value_or(Findings()).figures;
+    m_figures = shown.figures;
     m_table->setEmptyText(findings ? QString() : inOneLine({findings.error()}));
-    m_table->setTable(findings.value_or(Findings()).table);
+    m_table->setTable(shown.table, m_isSweep && m_ranked.size() > 1 ? int(m_ranked.first()) : -1);
     while (m_chartTabs->count() > m_figures.size()) {
         m_chartTabs->removeTab(m_chartTabs->count() - 1);
     }
@@ -233,8 +237,8 @@ void RunPane::showComparison()
     // The best cells make up what the selection lacks of a pair.
     const QList<qsizetype> selected = selectedCells();
     QList<qsizetype> pair = selected.size() > 2 ? QList<qsizetype>() : selected;
-    for (const qsizetype best : m_ranked.mid(0, 2)) {
-        if (!pair.contains(best)) {
+    for (const qsizetype best : {m_ranked.value(0, -1), rivalCell(m_run)}) {
+        if (best >= 0 && !pair.contains(best)) {
             pair += best;
         }
     }

@@ -1,5 +1,7 @@
 #include "model/project/experiments/cell_charts.h"
 
+#include "model/project/experiments/experiment.h"
+
 #include <QLocale>
 
 #include <limits>
@@ -147,7 +149,7 @@ QString pValueText(double p)
 TextTable cellTable(const Run& run, const QString& nameTitle, const QList<MeasureColumn>& columns,
                     const QString& note)
 {
-    TextTable table{run.name, {}, QList<QStringList>(run.cells.size()), note + failureNotes(run)};
+    TextTable table{captionOf(run), {}, QList<QStringList>(run.cells.size()), note + failureNotes(run)};
     const auto addColumn = [&](const QString& title, const std::function<QString(const TrialCell&)>& textOf) {
         table.header += title;
         for (qsizetype row = 0; row < run.cells.size(); ++row) {

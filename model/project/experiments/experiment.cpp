@@ -3,6 +3,8 @@
 #include "model/project/data/population.h"
 #include "model/project/experiments/catalogue.h"
 
+#include <QRegularExpression>
+
 namespace plotloom {
 namespace {
 
@@ -67,6 +69,17 @@ Result<Experiment> experimentOf(const Recipe& recipe)
     }
     return failure("unknown-experiment", recipe.experiment, Tr::tr("This version has no such experiment."),
                    Tr::tr("Open the project with the version that ran it."));
+}
+
+QString captionOf(const Run& run)
+{
+    static const QRegularExpression repeat(R"( \(\d+\)$)");
+    const QString title = experimentOf(run.recipe).value_or(Experiment()).title;
+    const QString question = title.section(':', 1).trimmed();
+    if (question.isEmpty() || QString(run.name).remove(repeat) != title.section(':', 0, 0)) {
+        return run.name;
+    }
+    return question.first(1).toUpper() + question.sliced(1);
 }
 
 Result<Run> planRun(const Project& project, const Registry& registry, const Recipe& recipe,

@@ -39,6 +39,10 @@ const QList<Experiment>& experiments();
 /// Fails for one that only a later version has.
 Result<Experiment> experimentOf(const Recipe& recipe);
 
+/// The run's name or, where that is only the paper's number for a study, the study's question. The user's own
+/// paper has other numbers.
+QString captionOf(const Run& run);
+
 /// A run with no results yet, under an unused name.
 Result<Run> planRun(const Project& project, const Registry& registry, const Recipe& recipe,
                     const QString& name = {});

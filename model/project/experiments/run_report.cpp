@@ -2,6 +2,8 @@
 
 #include "model/project/experiments/sweep.h"
 
+#include <set>
+
 namespace plotloom {
 namespace {
 
@@ -114,8 +116,10 @@ Result<Report> reportOf(const Run& run, const QString& projectPath)
                    Report::Paragraph{provenanceOf(run) + ' ' + run.status() + '.'},
                    Report::Heading{Tr::tr("Results")}, findings.table}};
     if (const QList<qsizetype> ranked = rankedCells(run); ranked.size() > 1) {
-        if (const auto comparison = compareCells(run, ranked[0], ranked[1])) {
-            report.parts += Report::Paragraph{comparison->verdict};
+        for (const qsizetype other : std::set{ranked[1], rivalCell(run)}) {
+            if (const auto comparison = compareCells(run, ranked[0], other)) {
+                report.parts += Report::Paragraph{comparison->verdict};
+            }
         }
     }
     std::ranges::copy(findings.figures, std::back_inserter(report.parts));

@@ -21,6 +21,10 @@ Result<Trials> sweepTrials(const std::shared_ptr<const Holdout>& data, const Rec
 /// Of the cells that are done, from the lowest mean RMSE up. Empty for a run that is no sweep.
 QList<qsizetype> rankedCells(const Run& run);
 
+/// What the best cell has to beat: the best of another method or, in a sweep of one method, the second best.
+/// -1 if fewer than two cells are done.
+qsizetype rivalCell(const Run& run);
+
 /// Trains a cell's backend and settings on all of the project's data, with the run's seed and population.
 /// An empty name takes the cell's.
 Result<Outcome> trainCell(const Project& project, const Registry& registry, const Run& run, qsizetype cell,

@@ -53,6 +53,8 @@ QList<Figure> errorFigures(const Run& run, const QString& measure, const QString
         const QString own = Tr::tr("Training %1").arg(title);
         return {figure, Figure{own, figure.across, {own}, training}};
     }
+    // A level line of training error would be taken for a rival's held-out one. The table has it.
+    training.removeIf([](const Series& line) { return line.mark == Series::Mark::Band; });
     for (Series& line : training) {
         line.isDashed = true;
         line.name = line.name.isEmpty() ? Tr::tr("Training") : Tr::tr("%1, training").arg(line.name);
@@ -115,6 +117,14 @@ QList<qsizetype> rankedCells(const Run& run)
         }
     }
     return byError.values();
+}
+
+qsizetype rivalCell(const Run& run)
+{
+    const QList<qsizetype> ranked = rankedCells(run);
+    const auto other = std::ranges::find_if(
+        ranked, [&](qsizetype cell) { return run.cells[cell].name != run.cells[ranked.first()].name; });
+    return other == ranked.end() ? ranked.value(1, -1) : *other;
 }
 
 Result<Outcome> trainCell(const Project& project, const Registry& registry, const Run& run, qsizetype cell,

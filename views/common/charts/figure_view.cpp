@@ -42,8 +42,10 @@ FigureView::FigureView(QWidget* parent)
     addFigureExportEntries(
         m_exportMenu, [this] { return figure().title; }, [this](const QString& path) { exportTo(path); });
     m_exportMenu->addSeparator();
-    m_exportMenu->addAction(Tr::tr("Copy the picture"), this,
-                            [this] { QApplication::clipboard()->setImage(m_canvas->image()); });
+    m_exportMenu->addAction(Tr::tr("Copy the picture"), this, [this] {
+        QApplication::clipboard()->setImage(m_canvas->image());
+        tellStatusBar(this, Tr::tr("Copied the picture."));
+    });
     m_tableButton->setEnabled(false);
     m_exportButton->setEnabled(false);
 
@@ -117,7 +119,10 @@ void FigureView::exportTo(const QString& path)
 {
     writeInBackground(
         this, [shown = figure(), path] { return exportFigure(shown, path); },
-        [this, path] { Q_EMIT exported(path); });
+        [this, path] {
+            announceExport(this, path);
+            Q_EMIT exported(path);
+        });
 }
 
 void FigureView::showTable(bool isShown)
