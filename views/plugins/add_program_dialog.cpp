@@ -1,7 +1,9 @@
 #include "views/plugins/add_program_dialog.h"
 
+#include "model/core/source_file.h"
 #include "model/extension/programs.h"
 #include "model/extension/user_folder.h"
+#include "views/common/export_menu.h"
 #include "views/common/widgets.h"
 
 #include <QDialogButtonBox>
@@ -41,6 +43,11 @@ AddProgramDialog::AddProgramDialog(Studio& studio, QWidget* parent)
     };
     addExample(Tr::tr("A story model in Python"), "/story_example.py");
     addExample(Tr::tr("A skill model in Python"), "/skill_example.py");
+    examples->menu()->addSeparator();
+    examples->menu()->addAction(Tr::tr("Copy the story model to edit…"), this,
+                                [this] { copyExample("/story_example.py"); });
+    examples->menu()->addAction(Tr::tr("Copy the skill model to edit…"), this,
+                                [this] { copyExample("/skill_example.py"); });
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_add, QDialogButtonBox::AcceptRole);
@@ -76,6 +83,23 @@ void AddProgramDialog::browse()
 {
     askForFile(this, FileChoice::Open, windowTitle(), {Tr::tr("All files (*)")},
                [this](const QString& path) { m_command->setText(commandText({path})); });
+}
+
+void AddProgramDialog::copyExample(const QString& file)
+{
+    const auto copyTo = [this, example = pythonFolder() + file](const QString& path) {
+        writeInBackground(
+            this,
+            [example, path] {
+                constexpr qint64 mostBytes = 1 << 20;
+                return readSourceFile(example, mostBytes).and_then([&](const SourceFile& code) {
+                    return writeFile(path, code.bytes);
+                });
+            },
+            [this, path] { m_command->setText(commandText({path})); });
+    };
+    askForFile(this, FileChoice::Save, Tr::tr("Copy the example"), {Tr::tr("Python files (*.py)")}, copyTo,
+               "my_model.py");
 }
 
 void AddProgramDialog::add()

@@ -24,6 +24,8 @@ Q_SIGNALS:
 private:
     void fitContents();
     void browse();
+    /// Asks where to put a copy of an installed example, and makes that the command.
+    void copyExample(const QString& file);
     void add();
 
     Studio& m_studio;
