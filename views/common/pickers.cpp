@@ -1,6 +1,8 @@
 #include "views/common/pickers.h"
 
 #include <QListView>
+#include <QScrollBar>
+#include <QStylePainter>
 
 namespace plotloom {
 
@@ -12,6 +14,38 @@ Picker::Picker(const QString& objectName)
     setMaxVisibleItems(18);
     setProperty("role", "picker");
     static_cast<QListView*>(view())->setUniformItemSizes(true);
+}
+
+void Picker::showPopup()
+{
+    // A list of players may be very long.
+    constexpr int mostMeasured = 200;
+    int widest = 0;
+    for (int entry = 0; entry < std::min(count(), mostMeasured); ++entry) {
+        widest = std::max(widest, fontMetrics().horizontalAdvance(itemText(entry)));
+    }
+    const int letter = fontMetrics().averageCharWidth();
+    view()->setMinimumWidth(std::min(widest, 70 * letter) + 2 * letter +
+                            view()->verticalScrollBar()->sizeHint().width());
+    QComboBox::showPopup();
+}
+
+void Picker::paintEvent(QPaintEvent* event)
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QRect field =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    const int room = field.width() - 2 - (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room);
+    if (option.currentText == currentText()) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    QStylePainter painter(this);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 PlayerPicker::PlayerPicker(const QString& objectName, QString newcomerText)

@@ -26,6 +26,13 @@ public:
     }
 
     qint64 currentId() const { return currentData().toLongLong(); }
+
+    /// The list is as wide as its entries, within reason.
+    void showPopup() override;
+
+protected:
+    /// A text that is too long ends in an ellipsis.
+    void paintEvent(QPaintEvent* event) override;
 };
 
 /// Recorded players, with the simulated ones marked, after an entry for someone new.

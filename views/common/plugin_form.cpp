@@ -1,6 +1,7 @@
 #include "views/common/plugin_form.h"
 
 #include "views/common/form_wheel.h"
+#include "views/common/pickers.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
@@ -139,13 +140,12 @@ void showSettingValues(const SettingFields& fields, const Settings& values)
 }
 
 PluginForm::PluginForm(const QString& label, QList<PluginInfo> plugins)
-    : m_plugins(std::move(plugins)), m_layout(new QFormLayout(this)), m_choice(new QComboBox),
+    : m_plugins(std::move(plugins)), m_layout(new QFormLayout(this)), m_choice(new Picker("plugin")),
       m_help(makeHint())
 {
     m_layout->setContentsMargins({});
     m_layout->setHorizontalSpacing(theme::gap);
     m_layout->setVerticalSpacing(theme::smallGap);
-    m_choice->setObjectName("plugin");
     for (const PluginInfo& plugin : std::as_const(m_plugins)) {
         m_choice->addItem(plugin.name, plugin.id);
     }

@@ -40,8 +40,6 @@ public:
     /// Whole rows are selected, any number of them.
     QTableView* grid() const { return m_grid; }
 
-    /// For adding further entries.
-    QMenu* exportMenu() const { return m_exportMenu; }
     /// Writes in the background, in the format that the suffix names. A failure is shown to the user.
     void exportTo(const QString& path);
 

@@ -6,7 +6,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
-#include <QStyleFactory>
+#include <QProxyStyle>
 
 namespace plotloom::theme {
 namespace {
@@ -38,6 +38,19 @@ const Colours dark{.window = 0x202329,
                    .good = 0x5CCBA6,
                    .error = 0xF28B82};
 bool isDark = false;
+
+class PlainFusion : public QProxyStyle {
+public:
+    PlainFusion() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 QPalette palette()
 {
@@ -135,7 +148,7 @@ void apply(const Preferences& preferences)
     isDark = preferences.theme == Preferences::Theme::Desktop
                  ? QApplication::palette().window().color().lightness() < 128
                  : preferences.theme == Preferences::Theme::Dark;
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new PlainFusion);
     QApplication::setPalette(palette());
     QFont body = QApplication::font();
     body.setFamilies({"Inter", body.family()});

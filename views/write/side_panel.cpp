@@ -34,12 +34,12 @@ QAction* SidePanel::addPane(QWidget* pane, const QString& name, const QString& t
     QToolButton* button = makeToolButton(action);
     button->setIconSize({20, 20});
     button->setCheckable(true);
-    button->setAutoExclusive(true);
     m_buttons->insertWidget(m_panes->addWidget(pane), button);
     const auto show = [this, button, pane, title] {
-        button->setChecked(true);
-        // Qt takes this from the others of a group when one gets the focus.
-        button->setFocusPolicy(Qt::TabFocus);
+        // In an exclusive group, Tab would reach only one of them, and not always the one that is on.
+        for (QToolButton* each : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+            each->setChecked(each == button);
+        }
         m_title->setText(title);
         m_panes->setCurrentWidget(pane);
     };

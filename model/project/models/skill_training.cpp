@@ -47,7 +47,7 @@ Result<Trained> trainSkills(const Project& project, const PluginInfo& plugin, co
     }
     return trainAndSave<SkillBackend>(plugin, data, request, progress).map([&](const QByteArray& state) {
         return Trained{pack(terms.tasks.names(), terms.measure), state,
-                       Tr::tr("%n turn(s)", nullptr, int(turns))};
+                       Tr::tr("%Ln turn(s)", nullptr, int(turns))};
     });
 }
 

@@ -12,7 +12,7 @@ Result<Trained> trainStories(const Project& project, const PluginInfo& plugin, c
     return trainStoryModel(plugin, ratings, project.books, request.settings, request.seed, progress)
         .map([&](const StoryPredictor& trained) {
             return Trained{pack(trained.vocabulary(), trained.scale()), trained.model().save(),
-                           Tr::tr("%n rating(s)", nullptr, int(ratings.rows.size()))};
+                           Tr::tr("%Ln rating(s)", nullptr, int(ratings.rows.size()))};
         });
 }
 

@@ -42,8 +42,6 @@ public:
     /// Where a point or the middle of a cell is on the canvas.
     QPointF positionOf(const FigurePoint& point) const;
 
-    /// For adding further entries.
-    QMenu* exportMenu() const { return m_exportMenu; }
     /// Writes in the background, in the format that the suffix names. A failure is shown to the user.
     void exportTo(const QString& path);
 
