@@ -1,5 +1,6 @@
 #include "model/project/example.h"
 
+#include "model/core/csv.h"
 #include "model/core/limits.h"
 #include "model/drama/ratings_table.h"
 #include "model/mission/plays_table.h"
@@ -11,7 +12,10 @@
 #include "model/study/simulated_players.h"
 #include "model/study/simulated_readers.h"
 
+#include <QDateTime>
 #include <QDir>
+
+#include <cmath>
 
 namespace plotloom {
 namespace {
@@ -23,6 +27,36 @@ QStringList filesIn(const QString& folder)
         paths += folder + '/' + name;
     }
     return paths;
+}
+
+/// Telemetry of a racing game, in columns of its own. Each track is harder than the last, traffic makes any
+/// of them harder, and drivers differ in talent and improve.
+QString simulatedRaceLog(Seed seed)
+{
+    constexpr int drivers = 80;
+    const QStringList tracks{"Meadow", "Orchard", "Harbour", "Dunes",   "Marsh",
+                             "Bridge", "Quarry",  "Canyon",  "Glacier", "Summit"};
+    const QDateTime launch = QDateTime::fromString("2025-03-01T18:00:00Z", Qt::ISODate);
+    QString csv = csvLine({"started_at", "user_id", "track", "traffic", "lap_score", "device", "simulated"});
+    for (int driver = 1; driver <= drivers; ++driver) {
+        Random random(seed, quint32(driver));
+        // The studio starts on the first driver, who should be an ordinary one.
+        const double talent = driver == 1 ? 0 : random.normal(0, 0.6);
+        const QString device = random.chance(0.5) ? "desktop" : "console";
+        QDateTime time = launch;
+        const int races = 16 + random.below(8);
+        for (int race = 0; race < races; ++race) {
+            time = time.addSecs(120 + random.below(7200));
+            const int track = random.below(tracks.size());
+            const int traffic = random.below(3);
+            const double form =
+                1.8 + talent + 0.02 * race - 0.25 * track - 0.7 * traffic + random.normal(0, 0.3);
+            csv += csvLine({time.toString(Qt::ISODate), "driver-" + QString::number(driver), tracks[track],
+                            QString::number(traffic),
+                            QString::number(std::lround(100 / (1 + std::exp(-form)))), device, "yes"});
+        }
+    }
+    return csv;
 }
 
 /// Builds a project from the bundled sources. After a step fails, the rest do nothing.
@@ -124,6 +158,7 @@ Result<QStringList> writeSampleFiles(const Registry& registry, const QString& fo
         {target.filePath("story.twee"), bundled(filesIn(":/example/books").constLast())},
         {target.filePath("ratings.csv"), ratingsToCsv(project->ratings(), project->books).toUtf8()},
         {target.filePath("plays.csv"), playsToCsv(project->plays()).toUtf8()},
+        {target.filePath("race-log.csv"), simulatedRaceLog(seed).toUtf8()},
         {target.filePath("curve.csv"), bundled(":/example/curves/rising-challenge.csv")}};
     for (const QString& path : files.keys()) {
         if (QFileInfo::exists(path)) {
