@@ -1,6 +1,9 @@
 #include "tests/views/missions_driver.h"
+#include "views/common/text_table_view.h"
 
 #include <QComboBox>
+#include <QGraphicsTextItem>
+#include <QTableView>
 #include <QWindow>
 
 #include <cmath>
@@ -117,6 +120,47 @@ private Q_SLOTS:
         QVERIFY(studio.project() == exampleProject());
         studio.drop(studio.scratch().path("all.csv"));
         QCOMPARE(studio.project().curves.size(), 9);
+    }
+
+    void keysInTheTableOfNumbersLeaveTheCurveAlone()
+    {
+        MissionsDriver studio;
+        studio.chart()->selectKey(1);
+        studio.click("forecastTable");
+        studio.find<TextTableView>("forecastNumbers")->grid()->setFocus();
+        for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Insert, Qt::Key_Up}) {
+            studio.press(key);
+            QVERIFY(studio.project() == exampleProject());
+        }
+    }
+
+    void theTableOfNumbersHasAColumnForEachPlayer()
+    {
+        MissionsDriver studio;
+        studio.click("forecastTable");
+        studio.showPanel("Compare");
+        studio.click("addOther");
+        const TextTable table = studio.find<TextTableView>("forecastNumbers")->table();
+        QCOMPARE(table.header.mid(2), (QStringList{"learner-1", "90% interval", "A new player"}));
+        QCOMPARE(table.rows.size(), 10);
+        QCOMPARE(table.rows[4].last(), QString::number(studio.chart()->forecasts().last().data[4].y, 'f', 3));
+    }
+
+    void theAxisWritesNumbersInTheLocalWay()
+    {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale::German);
+        CurveChart chart;
+        chart.setCurve({.keys = {{0, 0.1}, {1, 0.9}}}, {0, 1}, {});
+        chart.resize(600, 400);
+        chart.show();
+        const auto isShown = [&](const QString& text) {
+            return std::ranges::any_of(chart.items(), [&](QGraphicsItem* item) {
+                const auto* label = qgraphicsitem_cast<QGraphicsTextItem*>(item);
+                return label && label->toPlainText() == text;
+            });
+        };
+        QTRY_VERIFY(isShown("0,4") && isShown("0") && isShown("100"));
     }
 
     void aCurveIsShapedBeforeThereAreData()

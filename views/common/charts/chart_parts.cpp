@@ -7,7 +7,6 @@
 #include <QGraphicsLayout>
 #include <QLegendMarker>
 #include <QLineSeries>
-#include <QScatterSeries>
 #include <QValueAxis>
 
 namespace plotloom {
@@ -35,17 +34,9 @@ QValueAxis* makeAxis(const QString& title)
     axis->setLineVisible(false);
     axis->setTruncateLabels(false);
     axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setLabelFormat("%g");
+    // Qt Charts localises a format only if it states its precision.
+    axis->setLabelFormat("%.6g");
     return axis;
-}
-
-QScatterSeries* makeMarkers(double size, const QColor& fill, const QPen& outline)
-{
-    auto* series = new QScatterSeries;
-    series->setMarkerSize(size);
-    series->setBrush(fill);
-    series->setPen(outline);
-    return series;
 }
 
 void setUpChart(QChartView& view, QValueAxis* across, QValueAxis* up)
@@ -54,6 +45,7 @@ void setUpChart(QChartView& view, QValueAxis* across, QValueAxis* up)
     view.setAcceptDrops(false);
     view.viewport()->setAcceptDrops(false);
     QChart& chart = *view.chart();
+    chart.setLocalizeNumbers(true);
     chart.setBackgroundBrush(theme::colours().surface);
     chart.setBackgroundPen(Qt::NoPen);
     chart.setBackgroundRoundness(0);

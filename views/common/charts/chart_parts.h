@@ -1,23 +1,21 @@
 #pragma once
 
-#include <QPen>
+#include <QColor>
 #include <QString>
 
 class QAbstractSeries;
 class QChart;
 class QChartView;
 class QLineSeries;
-class QScatterSeries;
 class QValueAxis;
 
-// What gives every chart the same look. For the charts in views/common, behind which Qt Charts stays.
+// Gives the parts of Qt Charts the studio's look, for ForecastChart.
 
 namespace plotloom {
 
 QValueAxis* makeAxis(const QString& title);
 /// 1, 2 or 5 times a power of ten, giving at most seven ticks over the span.
 double tickStep(double span);
-QScatterSeries* makeMarkers(double size, const QColor& fill, const QPen& outline);
 
 void setUpChart(QChartView& view, QValueAxis* across, QValueAxis* up);
 /// On the chart's axes. Without a legend text it is not listed there.

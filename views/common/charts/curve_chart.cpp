@@ -260,7 +260,7 @@ void CurveChart::mouseDoubleClickEvent(QMouseEvent* event)
 
 void CurveChart::contextMenuEvent(QContextMenuEvent* event)
 {
-    if (m_curve.keys.isEmpty() || m_gesture != Gesture::None) {
+    if (m_curve.keys.isEmpty() || m_gesture != Gesture::None || showsNumbers()) {
         return;
     }
     auto* menu = new QMenu(this);
@@ -307,6 +307,11 @@ void CurveChart::pressArrow(QPoint direction, bool movesAcross)
 
 void CurveChart::keyPressEvent(QKeyEvent* event)
 {
+    // Keys that the table leaves unused come here, and must not edit a curve that is out of sight.
+    if (showsNumbers()) {
+        event->ignore();
+        return;
+    }
     const int key = event->key();
     const QPoint direction(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
                            int(key == Qt::Key_Up) - int(key == Qt::Key_Down));

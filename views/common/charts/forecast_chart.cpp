@@ -2,6 +2,7 @@
 
 #include "model/core/tr.h"
 #include "model/figure/ruler.h"
+#include "model/mission/performance_text.h"
 #include "views/common/charts/chart_parts.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
@@ -59,8 +60,6 @@ ForecastChart::ForecastChart()
     connect(chart(), &QChart::plotAreaChanged, this, &ForecastChart::plotAreaMoved);
 
     m_table->setObjectName("forecastNumbers");
-    m_table->setAutoFillBackground(true);
-    m_table->setBackgroundRole(QPalette::Base);
     // Leaves the corner to the button.
     m_table->setContentsMargins(0, 0, m_tableButton->sizeHint().width() + theme::smallGap, 0);
     m_table->hide();
@@ -77,42 +76,50 @@ void ForecastChart::resizeEvent(QResizeEvent* event)
     m_tableButton->move(width() - m_tableButton->width() - 4, 4);
 }
 
-void ForecastChart::showNumbers()
+bool ForecastChart::showsNumbers() const
 {
-    if (m_tableButton->isChecked()) {
-        m_table->setTable(numbers());
-    }
-    m_table->setVisible(m_tableButton->isChecked());
+    return m_tableButton->isChecked();
 }
 
+void ForecastChart::showNumbers()
+{
+    if (showsNumbers()) {
+        m_table->setTable(numbers());
+    }
+    m_table->setVisible(showsNumbers());
+}
+
+/// A row for each challenge. As in the picture, the target and the interval are the first player's.
 TextTable ForecastChart::numbers() const
 {
     Curve target;
     for (const QPointF& point : m_outline) {
         target.keys += Curve::Key{point.x(), point.y()};
     }
-    TextTable table{.title = m_target->name(), .header = {m_positionAxis->titleText(), m_target->name()}};
+    const auto scored = [this](double value) { return fixedNumber(value, decimalsOn(m_limits) + 1); };
     const auto begin = [&](double position) {
-        return QStringList{readableNumber(100 * position), readableNumber(target.at(position))};
+        return QStringList{fixedNumber(100 * position, 2), scored(target.at(position))};
     };
+    TextTable table{.title = m_target->name(), .header = {Tr::tr("Position (%)"), Tr::tr("Target")}};
     if (m_forecasts.isEmpty()) {
         for (int tenth = 0; tenth <= 10 && !m_outline.isEmpty(); ++tenth) {
             table.rows += begin(tenth / 10.0);
         }
         return table;
     }
-    table.header += {Tr::tr("Forecast"), Tr::tr("90% interval"), Tr::tr("Player")};
-    for (const Series& forecast : m_forecasts) {
-        for (const Datum& datum : forecast.data) {
-            const QString interval = datum.interval ? readableNumber(datum.interval->low) + " – " +
-                                                          readableNumber(datum.interval->high)
-                                                    : QString();
-            table.rows += begin(datum.x) + QStringList{readableNumber(datum.y), interval, forecast.name};
-        }
+    const Series& own = m_forecasts.first();
+    table.title = Tr::tr("The forecast for each challenge");
+    table.header += {m_forecasts.size() == 1 ? Tr::tr("Forecast") : own.name, Tr::tr("90% interval")};
+    for (const Datum& datum : own.data) {
+        const QString interval =
+            datum.interval ? scored(datum.interval->low) + " – " + scored(datum.interval->high) : QString();
+        table.rows += begin(datum.x) + QStringList{scored(datum.y), interval};
     }
-    if (m_forecasts.size() == 1) {
-        table.header.removeLast();
-        std::ranges::for_each(table.rows, &QStringList::removeLast);
+    for (const Series& other : m_forecasts.mid(1)) {
+        table.header += other.name;
+        for (qsizetype row = 0; row < table.rows.size(); ++row) {
+            table.rows[row] += row < other.data.size() ? scored(other.data[row].y) : QString();
+        }
     }
     return table;
 }

@@ -47,6 +47,8 @@ protected:
     /// Kept within the axes.
     QPointF pointAt(QPointF pixel) const;
     double tickInterval() const;
+    /// Whether the table covers the picture.
+    bool showsNumbers() const;
     /// Of the forecast under the pointer, if any.
     QString labelAt(QPointF pixel) const;
 
