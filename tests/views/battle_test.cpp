@@ -1,4 +1,5 @@
 #include "model/project/missions/campaign.h"
+#include "model/project/missions/domains.h"
 #include "tests/app/studio/driver.h"
 #include "tests/support/skills.h"
 #include "views/battle/arena.h"
@@ -212,6 +213,17 @@ private Q_SLOTS:
             studio.click("proceed");
             QCOMPARE(matchOf(studio).run().assignment().number, 1);
         }
+    }
+
+    void anotherGamesDomainIsSentToThePlaytest()
+    {
+        Project project;
+        must(importDomain(project, "harbour-pilot")).edit.applyTo(project);
+        Driver studio;
+        studio.open(project);
+        studio.click("workspace:battle");
+        PLOTLOOM_VERIFY_CONTAINS(studio.find("card")->findChildren<QLabel*>().last()->text(), "Playtest");
+        QVERIFY(!studio.find("turnSeconds")->isEnabled());
     }
 };
 

@@ -21,6 +21,16 @@ namespace {
 /// The first entries of the list of players. Recorded people follow them.
 enum Entry { NewPerson, GradualLearner, AllOrNoneLearner, FirstRecorded };
 
+QString whyNothingIsPlayed(const Diagnostic& why)
+{
+    const QString text = why.toText().replace("\n  ", "\n");
+    return why.code == "no-rules"
+               ? Tr::tr("Battle plays only the spell game. Missions for other games are tried under "
+                        "Missions › Playtest.") +
+                     "\n\n" + text
+               : text;
+}
+
 } // namespace
 
 WorkspaceInfo BattleWorkspace::info()
@@ -194,7 +204,8 @@ void BattleWorkspace::dropMatch(const QString& title, const QString& text)
 void BattleWorkspace::start(const Result<Assignment>& assignment)
 {
     if (!assignment) {
-        dropMatch(Tr::tr("There is nothing to play"), assignment.error().toText());
+        dropMatch(Tr::tr("There is nothing to play"), whyNothingIsPlayed(assignment.error()));
+        m_seconds->setEnabled(false);
         m_chart->setFigure({});
         return;
     }
