@@ -26,6 +26,10 @@ private Q_SLOTS:
         QTest::keyClick(chooser->findChild<QLineEdit*>(), Qt::Key_Return);
         studio.settle();
 
+        auto* source = studio.find<QTableWidget>("source");
+        const int width = source->columnWidth(2);
+        source->resizeColumnToContents(2);
+        QCOMPARE(width, source->columnWidth(2));
         const auto* preview = studio.find<QTableWidget>("preview");
         QCOMPARE(preview->rowCount(), 2);
         QCOMPARE(preview->item(0, 1)->text() + ' ' + preview->item(0, 2)->text(),

@@ -42,9 +42,8 @@ QList<FieldText> fieldTexts()
 
 QTableWidget* makeTable(const QString& objectName, const QString& title)
 {
-    auto* table = new QTableWidget;
-    table->setObjectName(objectName);
-    table->setAccessibleName(title);
+    QTableWidget* table = named(new QTableWidget, objectName, title);
+    table->setProperty("role", "results");
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setTabKeyNavigation(false);
@@ -112,7 +111,6 @@ PlaysImportDialog::PlaysImportDialog(TableSample sample, QWidget* parent)
     m_verdict->setWordWrap(true);
 
     QTableWidget* source = makeTable("source", Tr::tr("In the file"));
-    fill(source, m_sample.header, m_sample.rows);
     auto* tables = new QVBoxLayout;
     for (QTableWidget* table : {source, m_preview}) {
         tables->addWidget(makeLabel(table->accessibleName(), theme::Text::Strong));
@@ -131,6 +129,8 @@ PlaysImportDialog::PlaysImportDialog(TableSample sample, QWidget* parent)
     layout->addWidget(m_verdict);
     layout->addWidget(buttons);
     resize(980, 620);
+    // Only inside the dialog does a table know its padding, and so its columns' widths.
+    fill(source, m_sample.header, m_sample.rows);
     showPreview();
 }
 
