@@ -1,10 +1,13 @@
 #include "app/studio/project_page.h"
 #include "model/project/missions/saved_missions.h"
+#include "model/project/models/training.h"
 #include "tests/support/missions.h"
+#include "tests/support/user_settings.h"
 #include "tests/views/missions_driver.h"
 #include "views/common/charts/figure_view.h"
 #include "views/common/theme.h"
 #include "views/missions/card_text.h"
+#include "views/missions/compare_panel.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -193,6 +196,8 @@ private Q_SLOTS:
         const int low = list->topLevelItemCount() - 2;
         const auto meanAt = [&](int row) { return list->topLevelItem(row)->text(1).toDouble(); };
         QCOMPARE_GT(meanAt(low + 1), meanAt(low) + 0.15);
+        QVERIFY(list->topLevelItem(low)->text(0).endsWith("a low scorer"));
+        QVERIFY(list->topLevelItem(low + 1)->text(0).endsWith("a high scorer"));
 
         const auto levelsFor = [&](int row) {
             studio.clickRow("comparedPlayers", row);
@@ -237,7 +242,46 @@ private Q_SLOTS:
         studio.clickRow("comparedPlayers", 1);
         studio.click("designForOther");
         QVERIFY(studio.mission().events == saved.events);
-        QVERIFY(lastOfOther.endsWith(challengesOf(saved).last().text));
+        PLOTLOOM_VERIFY_CONTAINS(lastOfOther, challengesOf(saved).last().text + '\n');
+    }
+
+    void missionsSideBySideWrapAndExplainARelativeCurve()
+    {
+        Project project = exampleProject();
+        project.curves.first().keys = {{0, 0.5}};
+        project.curves.first().isRelative = true;
+        MissionsDriver studio(project);
+        studio.showPanel("Compare");
+        studio.click("addOther");
+        studio.click("designForEach");
+        PLOTLOOM_VERIFY_CONTAINS(studio.label("sideBySideHint"), "The same for everyone");
+        const auto* table = studio.find<QTableWidget>("sideBySide");
+        const int wide = table->rowHeight(1);
+        QCOMPARE_GE(wide, 2 * table->fontMetrics().height() + 2 * theme::smallGap);
+        table->window()->resize(380, 600);
+        QTRY_VERIFY(table->rowHeight(1) > wide);
+    }
+
+    void aNumberedPlayerIsNotTakenForAValue()
+    {
+        QCOMPARE(playerTitle("15"), "Player 15");
+        QCOMPARE(playerTitle("r2"), "r2");
+    }
+
+    void aBackendsTracebackKeepsItsLines()
+    {
+        const UserSettings user;
+        Project project = exampleProject();
+        Progress progress;
+        const PluginInfo program = user.addUnruly("raise", "predict");
+        must(trainModel(project, registry(), {.kind = program.kind, .backend = program.id}, progress))
+            .edit.applyTo(project);
+        const MissionsDriver studio(project);
+        for (const QString& text :
+             {studio.label("verdict"), studio.find<QTextEdit>("missionText")->toPlainText()}) {
+            const QStringList lines = text.split('\n').filter("ZeroDivisionError");
+            QVERIFY2(lines.size() == 1 && !lines.first().contains("Traceback"), qUtf8Printable(text));
+        }
     }
 
     void aNarrowCardKeepsWhatTellsChallengesApart()

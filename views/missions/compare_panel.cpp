@@ -24,7 +24,13 @@ double meanForecastOf(const Mission& mission)
 
 QString playerTitle(const QString& player)
 {
-    return player.isEmpty() ? Tr::tr("A new player") : player;
+    if (player.isEmpty()) {
+        return Tr::tr("A new player");
+    }
+    // Many logs number their players, and a bare number reads as a value.
+    return std::ranges::all_of(player, [](QChar letter) { return letter.isDigit(); })
+               ? Tr::tr("Player %1").arg(player)
+               : player;
 }
 
 ComparePanel::ComparePanel(Studio& studio, DesignSession& session)
@@ -84,6 +90,16 @@ int ComparePanel::chosenOther() const
     return other < m_session.others().size() ? std::max(other, -1) : -1;
 }
 
+QString ComparePanel::headingOf(const QString& player) const
+{
+    const DesignSession::Shown* shown = m_session.shown();
+    if (!shown || shown->designer != m_rankedBy.lock() || !m_lowAndHigh.contains(player)) {
+        return playerTitle(player);
+    }
+    return playerTitle(player) + '\n' +
+           (player == m_lowAndHigh.first() ? Tr::tr("a low scorer") : Tr::tr("a high scorer"));
+}
+
 void ComparePanel::add()
 {
     m_session.setPlayers(m_session.player(), m_session.others() + QStringList(m_candidate->player()));
@@ -92,9 +108,12 @@ void ComparePanel::add()
 
 void ComparePanel::addLowAndHigh()
 {
-    m_ranking.request([designer = m_session.shown()->designer, players = m_session.roster().names.names()](
+    const auto designer = m_session.shown()->designer;
+    m_ranking.request([designer, players = m_session.roster().names.names()](
                           Progress& /*progress*/) { return lowAndHighScorers(*designer, players); },
-                      [this](const QStringList& found) {
+                      [this, designer](const QStringList& found) {
+                          m_lowAndHigh = found;
+                          m_rankedBy = designer;
                           QStringList others = found + m_session.others();
                           others.removeDuplicates();
                           m_session.setPlayers(m_session.player(), others.mid(0, DesignSession::mostOthers));
@@ -109,11 +128,16 @@ void ComparePanel::designForEach()
             return missionsForOthers(project, *shown.designer, shown.request, progress);
         },
         [this, inHand = m_session.toSave()](const Result<QList<SavedMission>>& others) {
-            if (others) {
-                showSideBySide(m_studio, QList{inHand} + *others, this);
-            } else {
+            if (!others) {
                 Q_EMIT m_studio.reported({others.error()});
+                return;
             }
+            const QList<SavedMission> missions = QList{inHand} + *others;
+            QStringList headings;
+            for (const SavedMission& saved : missions) {
+                headings += headingOf(saved.aim.player);
+            }
+            showSideBySide(m_studio, missions, headings, this);
         });
 }
 
@@ -142,7 +166,7 @@ void ComparePanel::refresh()
     const DesignSession::Shown* shown = m_session.shown();
     const bool isCurrent = shown && QStringList(shown->request.aim.player) + shown->request.others == drawn;
     for (int index = 0; index < drawn.size(); ++index) {
-        auto* row = new QTreeWidgetItem(m_list, {playerTitle(drawn[index])});
+        auto* row = new QTreeWidgetItem(m_list, {headingOf(drawn[index])});
         row->setFont(0, theme::font(index == 0 ? theme::Text::Strong : theme::Text::Body));
         if (isCurrent) {
             const Mission theirs = shown->preview.others.value(index - 1, shown->mission());

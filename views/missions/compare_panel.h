@@ -26,11 +26,15 @@ private:
     void updateButtons();
     /// Its place among the other players, or -1.
     int chosenOther() const;
+    /// With a second line for the low and the high scorer.
+    QString headingOf(const QString& player) const;
 
     Studio& m_studio;
     DesignSession& m_session;
     Preview m_ranking;
     Preview m_designing;
+    QStringList m_lowAndHigh;
+    std::weak_ptr<const MissionDesigner> m_rankedBy; ///< Another model may rank them otherwise.
     PlayerPicker* m_candidate;
     QPushButton* m_add;
     QPushButton* m_addLowAndHigh;

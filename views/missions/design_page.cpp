@@ -199,7 +199,9 @@ void DesignPage::showAll()
         m_text->setMission(shown->mission(), shown->domain());
     } else {
         m_timeline->setMission({}, {});
-        m_text->setMessage(Tr::tr("The mission's story will stand here."));
+        // The verdict has room for only the first lines of a failure.
+        const QString failed = MissionPage::need() ? QString() : m_session.notes();
+        m_text->setMessage(failed.isEmpty() ? Tr::tr("The mission's story will stand here.") : failed);
     }
     showCurve();
     showVerdict();
@@ -249,7 +251,7 @@ void DesignPage::showVerdict()
         return;
     }
     const QStringList lines = m_session.shown() ? verdictOn(*m_session.shown()) : QStringList();
-    m_verdict->setText((lines + QStringList(inOneLine(m_session.notes()))).join('\n').trimmed());
+    m_verdict->setText((lines + QStringList(m_session.notes())).join('\n').trimmed());
 }
 
 void DesignPage::showChosen()

@@ -109,6 +109,13 @@ void DesignSession::takeLoaded(const Loaded& loaded)
     Q_EMIT changed();
 }
 
+QString DesignSession::notes() const
+{
+    QStringList texts;
+    std::ranges::transform(m_notes, std::back_inserter(texts), &Diagnostic::toText);
+    return texts.join('\n').replace("\n  ", "\n");
+}
+
 MissionAim DesignSession::aim() const
 {
     MissionAim aim{m_player, {*m_studio.currentCurve()}};

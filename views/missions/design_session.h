@@ -28,8 +28,8 @@ public:
     void update();
     /// The newest mission, which may be a step behind what was asked for. Null if there is none.
     const Shown* shown() const { return m_shown ? &*m_shown : nullptr; }
-    /// Why there is none, or else a word on whom it is for.
-    const Diagnostics& notes() const { return m_notes; }
+    /// Why there is none, or else a word on whom it is for. A backend's traceback keeps its lines.
+    QString notes() const;
     /// Beside the domain's own, those that have a model and so may have a curve.
     const QStringList& otherMeasures() const { return m_otherMeasures; }
     const Roster& roster() const { return m_roster; }

@@ -8,7 +8,8 @@ std::optional<Workspace::Need> MissionPage::need() const
     if (!project.model(PluginKind::Skills, {})) {
         if (project.playBatches.isEmpty()) {
             return Need{"people", Tr::tr("Missions are fitted to how players have played"),
-                        Tr::tr("Import a play log, with the columns player, task, time and performance."),
+                        Tr::tr("Import a play log: a table of who played what, and how well. Its columns may "
+                               "have any names."),
                         projectActions().importPlays, m_suppliers.newCurve};
         }
         return Need{

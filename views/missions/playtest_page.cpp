@@ -100,7 +100,7 @@ void PlaytestPage::updateControls()
         (m_tested->designer != shown->designer || m_tested->request.aim != shown->request.aim ||
          m_tested->mission().challenges() != shown->mission().challenges());
     const QString staleness = isStale ? Tr::tr("The design has changed since this playtest.") : QString();
-    m_notice->setText(shown ? staleness : inOneLine(m_session.notes()));
+    m_notice->setText(shown ? staleness : m_session.notes());
     m_notice->setVisible(!m_notice->text().isEmpty());
     if (const Testers usual = shown ? usualTesters(shown->domain()) : m_usualTesters.value_or(Testers::Model);
         std::exchange(m_usualTesters, usual) != usual) {

@@ -3,11 +3,12 @@
 #include "model/mission/narration.h"
 #include "model/mission/performance_text.h"
 #include "views/common/widgets.h"
-#include "views/missions/compare_panel.h"
 #include "views/missions/file_export.h"
 
 #include <QDialog>
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 #include <cmath>
@@ -15,15 +16,66 @@
 namespace plotloom {
 namespace {
 
+/// Shows a cell's first line in bold, and the rest faintly beneath it. Both wrap.
+class LeadLineDelegate : public QStyledItemDelegate {
+public:
+    explicit LeadLineDelegate(QTableView* table) : QStyledItemDelegate(table), m_table(table) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        painter->save();
+        QRect room = option.rect - padding;
+        for (const auto& [text, style] : partsOf(index)) {
+            painter->setFont(theme::font(style));
+            painter->setPen(style == theme::Text::Strong ? theme::colours().text : theme::colours().faint);
+            painter->drawText(room, Qt::TextWordWrap, text);
+            room.setTop(room.top() + heightOf(text, style, room.width()));
+        }
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            painter->setPen(theme::colours().accent);
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
+    {
+        QSize size = QSize(m_table->columnWidth(index.column()) - 1, 0)
+                         .shrunkBy({padding.left(), 0, padding.right(), 0});
+        for (const auto& [text, style] : partsOf(index)) {
+            size.rheight() += heightOf(text, style, size.width());
+        }
+        return size.grownBy(padding);
+    }
+
+private:
+    /// At the sides, that of the headings.
+    static constexpr QMargins padding{8, 8, 8, 8};
+
+    static QList<std::pair<QString, theme::Text>> partsOf(const QModelIndex& index)
+    {
+        const QString text = index.data().toString();
+        return {{text.section('\n', 0, 0), theme::Text::Strong}, {text.section('\n', 1), theme::Text::Body}};
+    }
+
+    static int heightOf(const QString& text, theme::Text style, int width)
+    {
+        return QFontMetrics(theme::font(style))
+            .boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text)
+            .height();
+    }
+
+    QTableView* m_table;
+};
+
 QString fitBeside(const Mission& mission, const SavedMission& first)
 {
-    QStringList sentences{
-        Tr::tr("The forecast lies about %1 from the curve.").arg(gapText(mission.measures))};
+    QStringList lines{Tr::tr("The forecast lies about %1 from the curve.").arg(gapText(mission.measures))};
     if (const double unlike = differenceOf(first.mission, mission).challenges; unlike > 0) {
-        sentences += Tr::tr("Unlike the first column in %1% of its tasks.").arg(std::round(100 * unlike));
+        lines += Tr::tr("%1% of its tasks differ from the first mission's.").arg(std::round(100 * unlike));
     }
-    std::ranges::transform(mission.outOfReach, std::back_inserter(sentences), &OutOfReach::message);
-    return sentences.join(' ');
+    std::ranges::transform(mission.outOfReach, std::back_inserter(lines), &OutOfReach::message);
+    return lines.join('\n');
 }
 
 /// How it fits, then each challenge.
@@ -32,39 +84,49 @@ QStringList columnOf(const SavedMission& saved, const SavedMission& first)
     QStringList cells{fitBeside(saved.mission, first)};
     for (const MissionEvent& event : saved.mission.events) {
         if (event.challenge) {
-            cells += challengeHeading(*event.challenge, int(cells.size()), saved.domain) + ". " +
-                     describe(event.outlook(), saved.domain.performance) + '\n' + event.text;
+            cells += challengeHeading(*event.challenge, int(cells.size()), saved.domain) + ": " + event.text +
+                     '\n' + describe(event.outlook(), saved.domain.performance);
         }
     }
     return cells;
 }
 
-QTableWidget* makeMissionColumns(const QList<SavedMission>& missions)
+QString introductionTo(const Curve& curve)
+{
+    const QString fitted =
+        Tr::tr("Each of these is fitted to its player, along the curve “%1”.").arg(curve.name);
+    return curve.isRelative
+               ? fitted + ' ' +
+                     Tr::tr("It is relative, so a weaker player gets lower targets rather than easier tasks. "
+                            "To change that, set Targets to “The same for everyone” on the Curve tab.")
+               : fitted;
+}
+
+QTableWidget* makeMissionColumns(const QList<SavedMission>& missions, const QStringList& headings)
 {
     QTableWidget* table =
         named(new QTableWidget(0, int(missions.size())), "sideBySide", Tr::tr("Each player's mission"));
     for (int column = 0; column < missions.size(); ++column) {
-        auto* heading = new QTableWidgetItem(playerTitle(missions[column].aim.player));
+        auto* heading = new QTableWidgetItem(headings[column]);
         heading->setFont(theme::font(theme::Text::Strong));
         table->setHorizontalHeaderItem(column, heading);
         const QStringList cells = columnOf(missions[column], missions.first());
         table->setRowCount(std::max(table->rowCount(), int(cells.size())));
         for (int row = 0; row < cells.size(); ++row) {
-            auto* cell = new QTableWidgetItem(cells[row]);
-            cell->setTextAlignment(Qt::AlignLeft | Qt::AlignTop);
-            table->setItem(row, column, cell);
+            table->setItem(row, column, new QTableWidgetItem(cells[row]));
         }
     }
+    table->setItemDelegate(new LeadLineDelegate(table));
+    table->setProperty("role", "results");
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->setTabKeyNavigation(false);
-    table->setAlternatingRowColors(true);
-    table->setTextElideMode(Qt::ElideNone);
     table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->verticalHeader()->hide();
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    QObject::connect(table->horizontalHeader(), &QHeaderView::sectionResized, table,
+                     &QTableView::resizeRowsToContents);
     return table;
 }
 
@@ -75,11 +137,13 @@ void saveAllMissions(Studio& studio, const QList<SavedMission>& missions)
         studio.accept(saveMission(studio.project(), saved));
     }
     studio.document().undoStack()->endMacro();
+    Q_EMIT studio.summarised(Tr::tr("Saved all %1 missions.").arg(missions.size()));
 }
 
 } // namespace
 
-void showSideBySide(Studio& studio, const QList<SavedMission>& missions, QWidget* parent)
+void showSideBySide(Studio& studio, const QList<SavedMission>& missions, const QStringList& headings,
+                    QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(Tr::tr("A mission for each player"));
@@ -90,9 +154,10 @@ void showSideBySide(Studio& studio, const QList<SavedMission>& missions, QWidget
     QPushButton* closer = makeButton("closeSideBySide", Tr::tr("Close"));
     closer->setDefault(true);
     QVBoxLayout* column = stackIn(dialog, theme::largeGap, theme::gap);
-    column->addWidget(makeHint(Tr::tr("Each of these is fitted to its player, along the curve “%1”.")
-                                   .arg(missions.first().aim.curves.value(0).name)));
-    column->addWidget(makeMissionColumns(missions), 1);
+    QLabel* introduction = makeHint(introductionTo(missions.first().aim.curves.value(0)));
+    introduction->setObjectName("sideBySideHint");
+    column->addWidget(introduction);
+    column->addWidget(makeMissionColumns(missions, headings), 1);
     column->addLayout(rowOf({saver, exporter, nullptr, closer}));
 
     QObject::connect(closer, &QPushButton::clicked, dialog, &QDialog::reject);

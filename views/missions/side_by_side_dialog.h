@@ -6,6 +6,7 @@
 namespace plotloom {
 
 /// Shows several players' missions in columns, challenge by challenge, and offers to save or export them all.
-void showSideBySide(Studio& studio, const QList<SavedMission>& missions, QWidget* parent);
+void showSideBySide(Studio& studio, const QList<SavedMission>& missions, const QStringList& headings,
+                    QWidget* parent);
 
 } // namespace plotloom

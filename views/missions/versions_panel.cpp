@@ -99,7 +99,7 @@ void VersionsPanel::refresh()
                              if (versions) {
                                  refresh();
                              } else {
-                                 m_hint->setText(inOneLine({versions.error()}));
+                                 m_hint->setText(versions.error().toText());
                              }
                          });
 }
