@@ -15,6 +15,10 @@ namespace plotloom::test {
 /// The window, on the Missions workspace.
 class MissionsDriver : public Driver {
 public:
+    /// Starts on the welcome page instead.
+    struct NoProject {};
+
+    explicit MissionsDriver(NoProject /*none*/) {}
     explicit MissionsDriver(const Project& project = exampleProject())
     {
         open(project);
@@ -54,13 +58,6 @@ public:
         const QModelIndex index = view->model()->index(row, column);
         view->scrollTo(index);
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
-        settle();
-    }
-
-    /// An entry of a menu.
-    void trigger(const QString& name)
-    {
-        window().findChild<QAction*>(name)->trigger();
         settle();
     }
 
