@@ -125,8 +125,9 @@ QTableWidget* makeMissionColumns(const QList<SavedMission>& missions, const QStr
     table->verticalHeader()->hide();
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    // Queued, since the columns have their new widths only after the last of these signals.
     QObject::connect(table->horizontalHeader(), &QHeaderView::sectionResized, table,
-                     &QTableView::resizeRowsToContents);
+                     &QTableView::resizeRowsToContents, Qt::QueuedConnection);
     return table;
 }
 
