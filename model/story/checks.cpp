@@ -28,8 +28,9 @@ public:
             report(noIndex, Severity::Error, "no-start", Tr::tr("The book has no first passage."),
                    Tr::tr("Select a passage in the studio and tick “Stories start here”."));
         }
+        const Nodes entrances = entrancesOfUnreached();
         for (int node = 0; node < m_graph.size(); ++node) {
-            checkLinks(node);
+            checkLinks(node, entrances[node]);
         }
         checkLoops();
         checkCode();
@@ -53,7 +54,29 @@ private:
         m_problems += problem;
     }
 
-    void checkLinks(int node)
+    /// For each passage that no story reaches, the one at the head of its part of the book. Else noIndex.
+    Nodes entrancesOfUnreached() const
+    {
+        Nodes entrances(m_fromStart.size(), noIndex);
+        const StoryGraph::Groups groups = m_graph.groups();
+        Nodes ofGroup(groups.members.size(), noIndex);
+        for (size_t group = 0; group < ofGroup.size(); ++group) {
+            const Nodes& members = groups.members[group];
+            if (m_fromStart[members.front()] != StoryGraph::unreachable) {
+                continue;
+            }
+            const int entrance = ofGroup[group] == noIndex ? std::ranges::min(members) : ofGroup[group];
+            for (const int node : members) {
+                entrances[node] = entrance;
+                for (const int next : m_graph.successors(node)) {
+                    ofGroup[groups.groupOf[next]] = entrance;
+                }
+            }
+        }
+        return entrances;
+    }
+
+    void checkLinks(int node, int entrance)
     {
         const Passage& passage = m_book.passages[node];
         for (const Choice& choice : passage.choices) {
@@ -63,9 +86,15 @@ private:
                        Tr::tr("Create that passage or change the link."));
             }
         }
-        if (m_fromStart[node] == StoryGraph::unreachable) {
+        // One lost link can cut off half a book, and warnings on all of it would hide where to mend it.
+        if (entrance == node) {
             report(node, Severity::Warning, "unreachable", Tr::tr("No story reaches this passage."),
                    Tr::tr("Link to it from a passage that readers see."));
+        } else if (entrance != noIndex) {
+            const QString name = excerpt(m_book.passages[entrance].name);
+            report(node, Severity::Note, "unreachable",
+                   Tr::tr("No story reaches this passage, because none reaches “%1”.").arg(name),
+                   Tr::tr("Link to “%1” from a passage that readers see.").arg(name));
         }
         if (m_toEnding[node] == StoryGraph::unreachable) {
             report(node, Severity::Error, "no-way-out", Tr::tr("No ending can be reached from here."),
