@@ -1,11 +1,29 @@
-#include "tests/app/studio/driver.h"
 #include "tests/support/prose.h"
+#include "tests/views/author.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
 
 namespace plotloom::test {
+namespace {
+
+/// A chain of 200 sections, in which 149 does not say plainly that it leads to 150.
+QByteArray longRiddle()
+{
+    QString text = "The Stair\n\n";
+    for (int section = 1; section < 200; ++section) {
+        text += QString("%1\n\n%2\n")
+                    .arg(section)
+                    .arg(QString("The stair winds on and on in the dark.\n").repeated(6));
+        text += section == 149 ? QString("Count the\nbats. If you cannot, turn to 151.\n\n")
+                               : QString("Turn to %1.\n\n").arg(section + 1);
+    }
+    return (text + "200\n\nYou are out. The End\n").toUtf8();
+}
+
+} // namespace
 
 class ImportReviewTest : public QObject {
     Q_OBJECT
@@ -38,6 +56,49 @@ private Q_SLOTS:
         studio.press(Qt::Key_Y);
         studio.click("acceptImport");
         QCOMPARE(passageNamed(studio.project().books.first(), "6").text, tale.paragraph(6));
+    }
+
+    void aSectionThatNothingLeadsToIsFoundWithItsMarksAndMended()
+    {
+        Author author(Project{});
+        author.drop(author.scratch().write("stair.txt", longRiddle()));
+        const auto* source = author.find<QPlainTextEdit>("source");
+        QCOMPARE(author.rows("doubts").size(), 1);
+        author.clickRow("doubts", "Nothing leads to passage 150.");
+        QCOMPARE(source->textCursor().selectedText(), "150");
+        QVERIFY(std::ranges::any_of(source->extraSelections(), [&](const QTextEdit::ExtraSelection& mark) {
+            return mark.cursor.selectionStart() == source->textCursor().selectionStart();
+        }));
+
+        author.press(QKeySequence::Find);
+        author.type("count THE bats");
+        QCOMPARE(source->textCursor().selectionStart(), source->toPlainText().indexOf("Count the"));
+        author.press(Qt::Key_Escape);
+        author.press(Qt::Key_L);
+        author.answer("150");
+        QCOMPARE(author.rows("doubts"), QStringList());
+        author.press(QKeySequence::Undo);
+        QCOMPARE(author.rows("doubts").size(), 1);
+    }
+
+    void aSearchFindsWholeNumbersAndGoesRound()
+    {
+        // With a book beneath the review, whose own search has the same keys.
+        Author author;
+        author.drop(author.scratch().write("stair.txt", longRiddle()));
+        const auto* source = author.find<QPlainTextEdit>("source");
+        const QString text = source->toPlainText();
+        author.press(QKeySequence::Find);
+        author.type("17");
+        for (const qsizetype expected :
+             {text.indexOf(" 17.") + 1, text.indexOf("\n17\n") + 1, text.indexOf(" 17.") + 1}) {
+            QCOMPARE(source->textCursor().selectionStart(), expected);
+            author.press(Qt::Key_Return);
+        }
+        const auto* missing = author.window().findChild<QAction*>("notInSource");
+        QVERIFY(!missing->isVisible());
+        author.type("(");
+        QVERIFY(missing->isVisible());
     }
 
     void aStatedGraphSaysWhyItCannotBeMended()

@@ -78,10 +78,11 @@ private Q_SLOTS:
             Q_EMIT studio.window().page()->projectActions().reviewRequested({{buildBook(draft)}, {}, draft},
                                                                             {});
             studio.settle();
-            QCOMPARE(studio.find<QListWidget>("doubts")->count(), 1);
+            // While the link is not accepted, another row says that nothing leads to 2.
+            QCOMPARE(studio.find<QListWidget>("doubts")->count(), key == Qt::Key_Y ? 2 : 1);
             QCOMPARE(studio.find<QPlainTextEdit>("source")->textCursor().selectionStart(), 10);
             studio.press(key);
-            QCOMPARE(studio.find<QListWidget>("doubts")->count(), 0);
+            QCOMPARE(studio.find<QListWidget>("doubts")->count(), key == Qt::Key_Y ? 0 : 1);
             studio.click("acceptImport");
             QCOMPARE(linksOf(studio.project().books.first()).size(), key == Qt::Key_Y ? 1 : 0);
         }

@@ -7,6 +7,7 @@
 #include "views/write/source_view.h"
 
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QShortcut>
 
@@ -46,7 +47,10 @@ DraftEditor::DraftEditor(const Draft& draft, Diagnostics notices)
         new Panes("draft", Qt::Vertical, {{makeSourcePane(), 70}, {makeQueuePane(), 30}}));
     // Queued, because a stack also reports a change while it is being destroyed.
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &DraftEditor::changed, Qt::QueuedConnection);
-    connect(m_queue, &QListWidget::currentRowChanged, this, &DraftEditor::showDoubt);
+    connect(m_queue, &QListWidget::currentRowChanged, this, &DraftEditor::showEntry);
+    // The row may be the current one already.
+    connect(m_queue, &QListWidget::clicked, this, &DraftEditor::showEntry);
+    connect(m_queue, &QListWidget::activated, this, &DraftEditor::showEntry);
     connect(m_source, &QPlainTextEdit::cursorPositionChanged, this,
             [this] { Q_EMIT cursorEntered(review::passageAt(m_draft, m_source->textCursor().position())); });
     showDraft(draft);
@@ -77,7 +81,7 @@ QWidget* DraftEditor::makeSourcePane()
     tools->add(addTool("unlink", Tr::tr("Unlink"), Tr::tr("U"),
                        Tr::tr("Make the link at the cursor plain text"),
                        [this, cursor] { apply(Tr::tr("Remove link"), review::unlink(m_draft, cursor())); }));
-    tools->addStretch();
+    addSearch(tools);
 
     auto* pane = new QWidget;
     QVBoxLayout* layout = stackIn(pane);
@@ -94,6 +98,32 @@ QWidget* DraftEditor::makeSourcePane()
         layout->insertWidget(0, bar);
     }
     return pane;
+}
+
+void DraftEditor::addSearch(HeaderBar* bar)
+{
+    auto* field = named(new QLineEdit, "sourceSearch", Tr::tr("Find in the source"));
+    field->setPlaceholderText(field->accessibleName());
+    field->setToolTip(Tr::tr("Return finds the next. Escape goes back to the source."));
+    QAction* missing = field->addAction(theme::icon(Severity::Warning), QLineEdit::TrailingPosition);
+    missing->setObjectName("notInSource");
+    missing->setText(Tr::tr("Not found"));
+    missing->setVisible(false);
+    bar->add(field, 1);
+
+    const auto find = [this, field, missing](int skipped) {
+        missing->setVisible(
+            !m_source->revealWords(field->text(), m_source->textCursor().selectionStart() + skipped));
+    };
+    connect(field, &QLineEdit::textEdited, this, [find] { find(0); });
+    connect(field, &QLineEdit::returnPressed, this, [find] { find(1); });
+    connect(new QShortcut(QKeySequence::Find, field), &QShortcut::activated, field, [field] {
+        field->setFocus();
+        field->selectAll();
+    });
+    auto* leave = new QShortcut(QKeySequence(Qt::Key_Escape), field);
+    leave->setContext(Qt::WidgetShortcut);
+    connect(leave, &QShortcut::activated, m_source, qOverload<>(&QWidget::setFocus));
 }
 
 QWidget* DraftEditor::makeQueuePane()
@@ -133,36 +163,60 @@ void DraftEditor::showDraft(const Draft& draft)
     m_draft = draft;
     m_source->setDraft(draft);
 
-    const int row = std::max(0, m_queue->currentRow());
-    QList<qsizetype> doubtful;
-    QStringList entries;
+    QList<Entry> doubts;
     for (qsizetype mark = 0; mark < draft.marks.size(); ++mark) {
         if (!draft.marks[mark].doubt.isEmpty()) {
-            doubtful += mark;
-            entries += questionOn(draft.marks[mark]);
+            doubts += Entry{questionOn(draft.marks[mark]), mark};
         }
+    }
+    // Only settling a doubt moves on to the next; other changes leave the source where it is.
+    const bool movesOn = std::exchange(m_doubts, doubts).size() != doubts.size() && !doubts.isEmpty();
+    fillQueue();
+    if (movesOn) {
+        m_queue->setCurrentRow(std::min(m_queue->currentRow(), int(doubts.size()) - 1));
+        showEntry();
+    }
+}
+
+void DraftEditor::listUnreferenced(const Book& book)
+{
+    QList<Entry> entries;
+    for (qsizetype place = 0; place < book.passages.size(); ++place) {
+        if (const Passage& passage = book.passages[place]; passage.tags.contains(pinnedTag)) {
+            entries +=
+                Entry{.text = Tr::tr("Nothing leads to passage %1. Link the words that should. If readers "
+                                     "work its number out, give it a secret link once the book is added.")
+                                  .arg(passage.name),
+                      .place = place};
+        }
+    }
+    if (std::exchange(m_unreferenced, entries) != entries) {
+        fillQueue();
+    }
+}
+
+void DraftEditor::fillQueue()
+{
+    QStringList texts;
+    for (const Entry& entry : m_doubts + m_unreferenced) {
+        texts += entry.text;
     }
     for (Diagnostic notice : std::as_const(m_notices)) {
         notice.place = QFileInfo(notice.place).fileName();
-        entries += inOneLine({notice});
+        texts += inOneLine({notice});
     }
-    // Only settling a doubt moves on to the next; other changes leave the source where it is.
-    const bool movesOn = std::exchange(m_doubtfulMarks, doubtful).size() != doubtful.size();
-    {
-        const QSignalBlocker blocker(m_queue);
-        m_queue->clear();
-        m_queue->addItems(entries);
-        m_queue->setCurrentRow(std::min(row, int(doubtful.isEmpty() ? entries.size() : doubtful.size()) - 1));
-    }
-    m_queueTitle->setText(entries.isEmpty() ? Tr::tr("Nothing is in doubt")
-                                            : Tr::tr("%n thing(s) to check", nullptr, int(entries.size())));
+    const int row = std::max(0, m_queue->currentRow());
+    const QSignalBlocker blocker(m_queue);
+    m_queue->clear();
+    m_queue->addItems(texts);
+    m_queue->setCurrentRow(std::min(row, int(texts.size()) - 1));
+    m_queueTitle->setText(texts.isEmpty() ? Tr::tr("Nothing is in doubt")
+                                          : Tr::tr("%n thing(s) to check", nullptr, int(texts.size())));
     for (QPushButton* verdict : std::as_const(m_verdicts)) {
-        verdict->setHidden(doubtful.isEmpty());
+        verdict->setHidden(m_doubts.isEmpty());
+        verdict->setEnabled(currentEntry().mark >= 0);
     }
-    showQueue(!entries.isEmpty());
-    if (movesOn) {
-        showDoubt(m_queue->currentRow());
-    }
+    showQueue(!texts.isEmpty());
 }
 
 void DraftEditor::showQueue(bool isShown)
@@ -178,12 +232,18 @@ void DraftEditor::showQueue(bool isShown)
                                                       : m_queueTitle->parentWidget()->sizeHint().height());
 }
 
-void DraftEditor::showDoubt(int row)
+DraftEditor::Entry DraftEditor::currentEntry() const
 {
-    const qsizetype mark = m_doubtfulMarks.value(row, -1);
+    return (m_doubts + m_unreferenced).value(m_queue->currentRow());
+}
+
+void DraftEditor::showEntry()
+{
+    const Entry entry = currentEntry();
     for (QPushButton* verdict : std::as_const(m_verdicts)) {
-        verdict->setEnabled(mark >= 0);
+        verdict->setEnabled(entry.mark >= 0);
     }
+    const qsizetype mark = review::headings(m_draft).value(entry.place, entry.mark);
     if (mark >= 0) {
         m_source->reveal(m_draft.marks.at(mark).span);
     }
@@ -191,7 +251,7 @@ void DraftEditor::showDoubt(int row)
 
 void DraftEditor::decide(bool isAccepted)
 {
-    if (const qsizetype mark = m_doubtfulMarks.value(m_queue->currentRow(), -1); mark >= 0) {
+    if (const qsizetype mark = currentEntry().mark; mark >= 0) {
         apply(isAccepted ? Tr::tr("Accept") : Tr::tr("Reject"), review::decide(m_draft, mark, isAccepted));
     }
 }

@@ -12,6 +12,7 @@ class QPushButton;
 
 namespace plotloom {
 
+class HeaderBar;
 class SourceView;
 
 /// The source of an import above the queue of its doubts. One key settles a doubt, splits, merges or relinks.
@@ -27,6 +28,8 @@ public:
 
     /// By its place in the book and its name.
     void revealPassage(qsizetype place, const QString& name);
+    /// Queues the passages of the draft's book that nothing leads to.
+    void listUnreferenced(const Book& book);
 
 Q_SIGNALS:
     void changed();
@@ -36,23 +39,35 @@ Q_SIGNALS:
 
 private:
     class Change;
+    /// A row of the queue.
+    struct Entry {
+        QString text;
+        qsizetype mark = -1;  ///< Of a doubt.
+        qsizetype place = -1; ///< In the book, of a passage that nothing leads to.
+
+        bool operator==(const Entry&) const = default;
+    };
 
     QPushButton* addTool(const QString& objectName, const QString& text, const QString& key,
                          const QString& help, const std::function<void()>& use);
     QWidget* makeSourcePane();
+    void addSearch(HeaderBar* bar);
     QWidget* makeQueuePane();
 
     void apply(const QString& description, const Result<Draft>& draft);
     void showDraft(const Draft& draft);
+    void fillQueue();
     void showQueue(bool isShown);
-    void showDoubt(int row);
+    void showEntry();
+    Entry currentEntry() const;
     void decide(bool isAccepted);
     void askToSplit();
     void askToLink();
 
     Draft m_draft;
     Diagnostics m_notices;
-    QList<qsizetype> m_doubtfulMarks;
+    QList<Entry> m_doubts;
+    QList<Entry> m_unreferenced;
     QUndoStack m_undoStack;
 
     SourceView* m_source;

@@ -28,12 +28,21 @@ ImportedBooks settled(ImportedBooks imported)
     return {imported.books};
 }
 
+/// The queue has a row for each section that nothing leads to, which follows the mending as a notice cannot.
+Diagnostics noticesOf(const ImportedBooks& imported)
+{
+    Diagnostics notices = imported.doubts;
+    notices.removeIf(
+        [&](const Diagnostic& notice) { return imported.draft && notice.code == "secret-sections"; });
+    return notices;
+}
+
 } // namespace
 
 ImportReview::ImportReview(Studio& studio, const ImportedBooks& imported, const QString& source)
     : m_studio(studio), m_imported(imported), m_building(studio.jobs(), 0), m_name(new QLineEdit),
       m_book(new Picker("importedBook")), m_size(makeHint()),
-      m_editor(new DraftEditor(imported.draft.value_or(Draft{.text = source}), imported.doubts)),
+      m_editor(new DraftEditor(imported.draft.value_or(Draft{.text = source}), noticesOf(imported))),
       m_graph(new GraphView("reviewGraph", GraphView::Mode::Select))
 {
     QVBoxLayout* layout = stackIn(this);
@@ -102,6 +111,9 @@ void ImportReview::preview()
             m_shown = book;
             m_size->setText(describeSize(book));
             m_graph->setBook(book);
+            if (m_imported.draft) {
+                m_editor->listUnreferenced(book);
+            }
             selectPlace(m_place);
         });
 }

@@ -3,6 +3,7 @@
 #include "model/core/tr.h"
 #include "views/common/theme.h"
 
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -16,6 +17,7 @@ QTextCharFormat formatOf(const Mark& mark)
     if (!mark.doubt.isEmpty()) {
         format.setForeground(colours.surface);
         format.setBackground(colours.contrast);
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
     } else if (mark.isAccepted && mark.kind == Mark::Kind::Heading) {
         format.setForeground(colours.surface);
         format.setBackground(colours.good);
@@ -25,6 +27,19 @@ QTextCharFormat formatOf(const Mark& mark)
         format.setFontUnderline(true);
     }
     return format;
+}
+
+/// Lines may break between the words, and 12 is not found in 112.
+QRegularExpression patternOfWords(const QString& words)
+{
+    QStringList parts = words.split(' ');
+    for (QString& part : parts) {
+        part = QRegularExpression::escape(part);
+    }
+    const QString before = words.front().isDigit() ? R"((?<!\d))" : "";
+    const QString after = words.back().isDigit() ? R"((?!\d))" : "";
+    return QRegularExpression(before + parts.join(R"([\h\v]+)") + after,
+                              QRegularExpression::CaseInsensitiveOption);
 }
 
 } // namespace
@@ -39,7 +54,15 @@ SourceView::SourceView()
     setFrameShape(QFrame::NoFrame);
     setAcceptDrops(false);
     document()->setDocumentMargin(theme::gap);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &SourceView::markVisible);
+    // The scroll bar is silent when the text follows the cursor.
+    connect(
+        this, &QPlainTextEdit::updateRequest, this,
+        [this] {
+            if (firstVisibleBlock().position() != m_markedFrom) {
+                markVisible();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void SourceView::setDraft(const Draft& draft)
@@ -65,6 +88,22 @@ void SourceView::reveal(TextSpan span)
     centerCursor();
 }
 
+bool SourceView::revealWords(const QString& words, qsizetype offset)
+{
+    if (words.trimmed().isEmpty()) {
+        return true;
+    }
+    const QRegularExpression pattern = patternOfWords(words.simplified());
+    const QString text = toPlainText();
+    for (const qsizetype from : {offset, qsizetype(0)}) {
+        if (const auto match = pattern.match(text, from); match.hasMatch()) {
+            reveal({match.capturedStart(), match.capturedLength()});
+            return true;
+        }
+    }
+    return false;
+}
+
 TextSpan SourceView::chosenSpan() const
 {
     QTextCursor cursor = textCursor();
@@ -86,10 +125,10 @@ void SourceView::resizeEvent(QResizeEvent* event)
 void SourceView::markVisible()
 {
     constexpr int moreThanAScreen = 20'000;
-    const int first = firstVisibleBlock().position();
+    m_markedFrom = firstVisibleBlock().position();
     QList<QTextEdit::ExtraSelection> selections;
     const auto add = [&](TextSpan span, const QTextCharFormat& format) {
-        if (span.end() >= first && span.start < first + moreThanAScreen &&
+        if (span.end() >= m_markedFrom && span.start < m_markedFrom + moreThanAScreen &&
             span.end() < document()->characterCount()) {
             QTextCursor cursor(document());
             cursor.setPosition(int(span.start));

@@ -14,6 +14,9 @@ public:
     void setDraft(const Draft& draft);
     /// Selects some text and brings it to the middle.
     void reveal(TextSpan span);
+    /// Reveals the first place from `offset` on that has these words, going round at the end. Says whether
+    /// there is one.
+    bool revealWords(const QString& words, qsizetype offset);
     /// The selection, else the word at the cursor.
     TextSpan chosenSpan() const;
 
@@ -25,6 +28,7 @@ private:
     void markVisible();
 
     Draft m_draft;
+    int m_markedFrom = 0;
 };
 
 } // namespace plotloom
