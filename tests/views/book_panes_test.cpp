@@ -94,6 +94,31 @@ private Q_SLOTS:
         QCOMPARE(author.rows("prefixes"), QStringList({"a|2|2.50", "c|0|", "b|1|4.00", "c|1|4.00"}));
     }
 
+    void branchesAreRatedByAnyWayToThemAndCanBeFollowed()
+    {
+        Project project = ratedProject();
+        project.models += StoredModel{.id = newId<ModelId>(), .name = "Lost", .backend = "gone"};
+        Author author(project);
+        author.click("showBranches");
+        QCOMPARE(author.rows("branches"), QStringList({"This passage|2|2.50", "b|1|4.00", "c|0|"}));
+        PLOTLOOM_VERIFY_CONTAINS(author.label("branchesHint"), "needs the backend “gone”");
+        author.clickRow("branches", "b");
+        author.press(Qt::Key_Return);
+        QCOMPARE(author.selected(), QStringList("b"));
+        QCOMPARE(author.rows("branches"), QStringList({"This passage|1|4.00", "c|1|4.00"}));
+    }
+
+    void onlyTheHeadOfWhatIsCutOffIsWarnedOf()
+    {
+        Author author({"a > end", "tail > end", "ring > round", "round > ring tail", "lone > tail"});
+        QStringList warned;
+        for (const PassageId passage : author.canvas()->look().problems.keys()) {
+            warned += author.book().nameOf(passage);
+        }
+        warned.sort();
+        QCOMPARE(warned, QStringList({"lone", "ring"}));
+    }
+
     void aBookIsRemovedWithItsSnapshotsUnlessItIsRated()
     {
         Project project = ratedProject();

@@ -2,8 +2,8 @@
 
 #include "views/common/focus.h"
 #include "views/common/widgets.h"
+#include "views/write/ratings_tree.h"
 
-#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace plotloom {
@@ -18,18 +18,8 @@ public:
 
 PrefixPane::PrefixPane(Studio& studio)
     : BookPane(studio), m_counting(studio.jobs(), 100),
-      m_tree(named(new QTreeWidget, "prefixes", Tr::tr("Prefix tree")))
+      m_tree(makeRatingsTree("prefixes", Tr::tr("Prefix tree"), Tr::tr("Story so far")))
 {
-    m_tree->setFrameShape(QFrame::NoFrame);
-    m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(12);
-    m_tree->setHeaderLabels({Tr::tr("Story so far"), Tr::tr("Ratings"), Tr::tr("Mean")});
-    m_tree->headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    m_tree->headerItem()->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
-    m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setMinimumSectionSize(52);
-    m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     QVBoxLayout* layout = stackIn(this, theme::gap, theme::smallGap);
     layout->addWidget(makeHint(Tr::tr("Readers rate the story so far. Open a row to see the ways on.")));
     layout->addWidget(m_tree);
@@ -100,12 +90,7 @@ void PrefixPane::addChildren(Item* parent)
         item->path = from.path + QList{passage};
         item->ratedNode = rated.child(from.ratedNode, passage);
         const RatedPrefixes::Node counts = rated.nodes().value(item->ratedNode);
-        item->setText(0, book.nameOf(passage));
-        item->setText(1, QLocale().toString(counts.ratings));
-        item->setText(2, counts.ratings > 0 ? twoDecimals(counts.sum / double(counts.ratings)) : QString());
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
-        item->setToolTip(0, plainToolTip(item->text(0)));
+        showRatingsInRow(*item, book.nameOf(passage), {counts.ratings, counts.sum});
         bool goesOn = !counts.children.isEmpty();
         if (open.contains(passage)) {
             item->state = from.state;

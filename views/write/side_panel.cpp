@@ -15,7 +15,7 @@ SidePanel::SidePanel()
     // Not the panel's own, which would overrule a pane that needs more.
     m_title->setMinimumWidth(240);
     m_buttons->setContentsMargins(theme::smallGap, theme::smallGap, theme::smallGap, theme::smallGap);
-    m_buttons->setSpacing(2);
+    m_buttons->setSpacing(0);
     m_title->setContentsMargins(theme::gap, theme::smallGap, theme::gap, 0);
     QVBoxLayout* layout = stackIn(this);
     layout->addLayout(m_buttons);
@@ -32,7 +32,7 @@ QAction* SidePanel::addPane(QWidget* pane, const QString& name, const QString& t
     action->setData(icon);
     action->setShortcut(shortcut);
     QToolButton* button = makeToolButton(action);
-    button->setIconSize({20, 20});
+    button->setIconSize({18, 18});
     button->setCheckable(true);
     button->setAutoExclusive(true);
     m_buttons->insertWidget(m_panes->addWidget(pane), button);

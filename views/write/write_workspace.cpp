@@ -6,6 +6,7 @@
 #include "views/common/panes.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
+#include "views/write/branches_pane.h"
 #include "views/write/choices_pane.h"
 #include "views/write/comparison_page.h"
 #include "views/write/figures_panel.h"
@@ -167,6 +168,8 @@ QWidget* WriteWorkspace::makeSidePanel()
          panel->addPane(new VariablesPane(studio()), "showVariables", Tr::tr("Variables"), "toggles",
                         Tr::tr("Ctrl+Shift+V")),
          panel->addPane(figures, "showFigures", Tr::tr("Figures"), "bar-chart", Tr::tr("Ctrl+Shift+F")),
+         panel->addPane(new BranchesPane(studio()), "showBranches", Tr::tr("Who likes which branch"),
+                        "people", Tr::tr("Ctrl+Shift+B")),
          panel->addPane(prefixes, "showPrefixes", Tr::tr("Prefix tree"), "list-nested",
                         Tr::tr("Ctrl+Shift+T")),
          panel->addPane(history, "showHistory", Tr::tr("History"), "clock-history", Tr::tr("Ctrl+Shift+H"))});
