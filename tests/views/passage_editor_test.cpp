@@ -58,6 +58,22 @@ private Q_SLOTS:
         QCOMPARE(author.find<QLineEdit>("passageName")->text(), "c");
     }
 
+    void aNewChoiceTakesTheConditionAndItsNewPassageTheKeys()
+    {
+        Author author({"1 > 2 3"});
+        author.clickText("passageText");
+        author.type(" To run, turn to 3. To hide, turn to 40.");
+        author.clickText("condition");
+        author.type("false");
+        for (const Choice& choice : author.passage("1").choices) {
+            QCOMPARE(choice.condition, QString(choice.target == "40" ? "false" : ""));
+        }
+        author.clickRow("choices", "Create");
+        author.press(Qt::Key_Return);
+        author.type("Dark.");
+        QCOMPARE(author.passage("40").text, "Dark.");
+    }
+
     void linksCompleteAndCreateTheirPassagesInOneStep()
     {
         Author author({"a > b", "b > Cellar"});

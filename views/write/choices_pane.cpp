@@ -104,7 +104,14 @@ void ChoicesPane::refresh(bool isAnother)
     static const QIcon creates = theme::icon("plus-lg", theme::colours().error);
     const QList<Choice> choices = passage() ? passage()->choices : QList<Choice>();
     const QSignalBlocker blocker(m_list);
-    const int row = isAnother ? 0 : std::min(std::max(m_list->currentRow(), 0), int(choices.size()) - 1);
+    QStringList targets;
+    std::ranges::transform(choices, std::back_inserter(targets), &Choice::target);
+    const QStringList before = std::exchange(m_targets, targets);
+    // A condition that is typed next is meant for the choice that was just added.
+    const bool hasGrown = !isAnother && targets.size() > before.size();
+    const int wanted =
+        hasGrown ? int(std::ranges::mismatch(targets, before).in1 - targets.begin()) : m_list->currentRow();
+    const int row = isAnother ? 0 : std::min(std::max(wanted, 0), int(choices.size()) - 1);
     while (m_list->count() > choices.size()) {
         delete m_list->takeItem(m_list->count() - 1);
     }
@@ -118,7 +125,7 @@ void ChoicesPane::refresh(bool isAnother)
         ++i;
     }
     m_list->setCurrentRow(row);
-    showPicked(isAnother);
+    showPicked(isAnother || hasGrown);
 }
 
 void ChoicesPane::showPicked(bool isAnother)

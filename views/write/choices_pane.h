@@ -31,6 +31,7 @@ private:
     /// Null when there is none.
     const Choice* picked() const;
 
+    QStringList m_targets; ///< Of the choices that are listed.
     QListWidget* m_list;
     QLabel* m_none;
     CodeField* m_condition;

@@ -227,9 +227,13 @@ void PassageEditor::createIfMissing(const QString& target, int gesture)
 
 void PassageEditor::follow(const QString& target)
 {
+    const bool isNew = !book().idsByName().contains(target);
     createIfMissing(target, 0);
     if (const PassageId found = book().idsByName().value(target)) {
         studio().selection().select(book().id, found);
+        if (isNew) {
+            focusText();
+        }
     }
 }
 
