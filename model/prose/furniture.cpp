@@ -35,9 +35,11 @@ void groupLine(const QString& words, const Line& line, qsizetype index, QChar ed
                Groups& repeated)
 {
     static const QRegularExpression number(R"((?<!\d)\d{1,4}(?!\d))");
+    // Gamebooks name the sections of a page, as in "Title · 4–6". A bare last number may be a heading's.
+    static const QRegularExpression sections(R"((?:· \d{1,4}(?:–\d{1,4})?|\d{1,4}–\d{1,4})$)");
     const QString letters = Phrasebook::wordsOf(words).join(' ');
     if (!letters.isEmpty()) {
-        repeated[edge + words.simplified()] += index;
+        repeated[edge + words.simplified().replace(sections, "#")] += index;
     }
     for (const QRegularExpressionMatch& match : number.globalMatch(words)) {
         QList<qsizetype>& group =
