@@ -15,7 +15,7 @@ SidePanel::SidePanel()
     // Not the panel's own, which would overrule a pane that needs more.
     m_title->setMinimumWidth(240);
     m_buttons->setContentsMargins(theme::smallGap, theme::smallGap, theme::smallGap, theme::smallGap);
-    m_buttons->setSpacing(0);
+    m_buttons->setSpacing(1);
     m_title->setContentsMargins(theme::gap, theme::smallGap, theme::gap, 0);
     QVBoxLayout* layout = stackIn(this);
     layout->addLayout(m_buttons);
@@ -38,8 +38,10 @@ QAction* SidePanel::addPane(QWidget* pane, const QString& name, const QString& t
     m_buttons->insertWidget(m_panes->addWidget(pane), button);
     const auto show = [this, button, pane, title] {
         button->setChecked(true);
-        // Qt takes this from the others of a group when one gets the focus.
-        button->setFocusPolicy(Qt::TabFocus);
+        // Tab stops at the first of the group that takes it, and Qt then takes that right from the others.
+        for (QToolButton* other : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+            other->setFocusPolicy(other == button ? Qt::TabFocus : Qt::NoFocus);
+        }
         m_title->setText(title);
         m_panes->setCurrentWidget(pane);
     };
