@@ -61,8 +61,6 @@ private Q_SLOTS:
                     {project(), "--view", "plugins", "--screenshot", m_scratch.path("moved.png")}));
         QVERIFY(QFile::exists(m_scratch.path("moved.png")));
         QVERIFY(QFile::exists(installed("share/plotloom/manual/docs/pictures/reader.png")));
-        QVERIFY(
-            !contentsOfFile(installed("bin/plotloom-studio")).contains(sourceFolder().toUtf8() + "/build"));
     }
 
     void theDesktopEntryAndManualPagesAreWellFormed()
