@@ -5868,13 +5868,6 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
         <source>Change the number of types</source>
         <translation>Zahl der Typen ändern</translation>
     </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n Zug</numerusform>
-            <numerusform>%n Züge</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This model does not forecast the measure “%1”.</source>
         <translation>Dieses Modell prognostiziert die Messgröße „%1“ nicht.</translation>
@@ -5882,13 +5875,6 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
     <message>
         <source>Train a model on that measure, and leave the choice of model open.</source>
         <translation>Trainieren Sie ein Modell für diese Messgröße, und lassen Sie die Wahl des Modells offen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rating(s)</source>
-        <translation>
-            <numerusform>%n Bewertung</numerusform>
-            <numerusform>%n Bewertungen</numerusform>
-        </translation>
     </message>
     <message>
         <source>Trained “%1” on %2.</source>
@@ -8246,10 +8232,6 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
         <translation>Details</translation>
     </message>
     <message>
-        <source>Copy for a Spreadsheet</source>
-        <translation>Für Tabellenkalkulation kopieren</translation>
-    </message>
-    <message>
         <source>Copy as %1</source>
         <translation>Als %1 kopieren</translation>
     </message>
@@ -9060,10 +9042,6 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
         <translation>Missionen richten sich danach, wie Spieler gespielt haben</translation>
     </message>
     <message>
-        <source>Import a play log, with the columns player, task, time and performance.</source>
-        <translation>Importieren Sie ein Spielprotokoll mit den Spalten player, task, time und performance.</translation>
-    </message>
-    <message>
         <source>The data are in. Now learn from them</source>
         <translation>Die Daten sind da. Jetzt daraus lernen</translation>
     </message>
@@ -9302,10 +9280,6 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
         </translation>
     </message>
     <message>
-        <source>Unlike the first column in %1% of its tasks.</source>
-        <translation>Weicht in %1 % der Aufgaben von der ersten Spalte ab.</translation>
-    </message>
-    <message>
         <source>Each player&apos;s mission</source>
         <translation>Die Mission jedes Spielers</translation>
     </message>
@@ -9439,10 +9413,6 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
     <message>
         <source>Import a table with the columns player, book, prefix and rating, or player, item and rating. Ratings that are kept in the Read workspace show here too.</source>
         <translation>Importieren Sie eine Tabelle mit den Spalten player, book, prefix und rating oder player, item und rating. Auch im Arbeitsbereich „Lesen“ gespeicherte Bewertungen erscheinen hier.</translation>
-    </message>
-    <message>
-        <source>Import a table with the columns player, task, time and performance. Battles that are played here show here too.</source>
-        <translation>Importieren Sie eine Tabelle mit den Spalten player, task, time und performance. Auch im Studio gespielte Kämpfe erscheinen hier.</translation>
     </message>
     <message>
         <source>Exclude</source>
@@ -12449,6 +12419,153 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
     <message>
         <source>all-or-none</source>
         <translation>alles oder nichts</translation>
+    </message>
+    <message>
+        <source>passage %1</source>
+        <translation>Abschnitt %1</translation>
+    </message>
+    <message>
+        <source>No story reaches this passage, because none reaches “%1”.</source>
+        <translation>Keine Geschichte erreicht diesen Abschnitt, weil keine „%1“ erreicht.</translation>
+    </message>
+    <message>
+        <source>Link to “%1” from a passage that readers see.</source>
+        <translation>Verweisen Sie von einem Abschnitt, den Leser sehen, auf „%1“.</translation>
+    </message>
+    <message>
+        <source>Battle plays only the spell game. Missions for other games are tried under Missions › Playtest.</source>
+        <translation>Kampf spielt nur das Zauberspiel. Missionen anderer Spiele erproben Sie unter Missionen › Spieltest.</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Bild kopiert.</translation>
+    </message>
+    <message>
+        <source>The forecast for each challenge</source>
+        <translation>Die Prognose für jede Herausforderung</translation>
+    </message>
+    <message>
+        <source>Copy for a spreadsheet</source>
+        <translation>Für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln Zeile kopiert.</numerusform>
+            <numerusform>%Ln Zeilen kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See what it learned in Players, under Player types.</source>
+        <translation>Was es gelernt hat, sehen Sie unter Spieler › Spielertypen.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>a low scorer</source>
+        <translation>niedrige Werte</translation>
+    </message>
+    <message>
+        <source>a high scorer</source>
+        <translation>hohe Werte</translation>
+    </message>
+    <message>
+        <source>Import a play log: a table of who played what, and how well. Its columns may have any names.</source>
+        <translation>Importieren Sie ein Spielprotokoll: eine Tabelle, wer was wie gut gespielt hat. Die Spalten dürfen beliebig heißen.</translation>
+    </message>
+    <message>
+        <source>%1% of its tasks differ from the first mission&apos;s.</source>
+        <translation>%1 % ihrer Aufgaben weichen von denen der ersten Mission ab.</translation>
+    </message>
+    <message>
+        <source>It is relative, so a weaker player gets lower targets rather than easier tasks. To change that, set Targets to “The same for everyone” on the Curve tab.</source>
+        <translation>Sie ist relativ; ein schwächerer Spieler bekommt also niedrigere Ziele statt leichterer Aufgaben. Um das zu ändern, stellen Sie im Reiter Kurve die Ziele auf „Für alle gleich“.</translation>
+    </message>
+    <message>
+        <source>Saved all %1 missions.</source>
+        <translation>Alle %1 Missionen gespeichert.</translation>
+    </message>
+    <message>
+        <source>No play style or tag sets it apart.</source>
+        <translation>Kein Spielstil und kein Tag hebt ihn ab.</translation>
+    </message>
+    <message>
+        <source>Copy the story model to edit…</source>
+        <translation>Geschichtenmodell zum Bearbeiten kopieren…</translation>
+    </message>
+    <message>
+        <source>Copy the skill model to edit…</source>
+        <translation>Fähigkeitsmodell zum Bearbeiten kopieren…</translation>
+    </message>
+    <message>
+        <source>Copy the example</source>
+        <translation>Beispiel kopieren</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <translation>Python-Dateien (*.py)</translation>
+    </message>
+    <message>
+        <source>Train a story model in Players to tell types of reader apart.</source>
+        <translation>Trainieren Sie unter Spieler ein Geschichtenmodell, um Lesertypen zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Who likes which branch</source>
+        <translation>Wer mag welchen Zweig</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Zweig</translation>
+    </message>
+    <message>
+        <source>This passage</source>
+        <translation>Dieser Abschnitt</translation>
+    </message>
+    <message>
+        <source>Nobody has rated this book yet. Collect ratings in Serve or Read.</source>
+        <translation>Noch niemand hat dieses Buch bewertet. Sammeln Sie Bewertungen unter Server oder Lesen.</translation>
+    </message>
+    <message>
+        <source>Select a passage to see how its branches were rated.</source>
+        <translation>Wählen Sie einen Abschnitt, um zu sehen, wie seine Zweige bewertet wurden.</translation>
+    </message>
+    <message>
+        <source>What readers gave just after each branch.</source>
+        <translation>Was Leser direkt nach jedem Zweig vergeben haben.</translation>
+    </message>
+    <message>
+        <source>★ marks each type’s favourite.</source>
+        <translation>★ markiert den Favoriten jedes Typs.</translation>
+    </message>
+    <message>
+        <source>Simulated readers are counted too.</source>
+        <translation>Simulierte Leser zählen mit.</translation>
+    </message>
+    <message>
+        <source>Find in the source</source>
+        <translation>In der Quelle suchen</translation>
+    </message>
+    <message>
+        <source>Return finds the next. Escape goes back to the source.</source>
+        <translation>Eingabe findet den nächsten Treffer. Esc führt zurück zur Quelle.</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Nothing leads to passage %1. Link the words that should. If readers work its number out, give it a secret link once the book is added.</source>
+        <translation>Nichts führt zu Abschnitt %1. Verknüpfen Sie die Wörter, die dorthin führen sollen. Wenn Leser seine Nummer selbst herausfinden, geben Sie ihm nach dem Hinzufügen des Buchs einen geheimen Verweis.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Import a table of who played what, and how well. Battles that are played here show here too.</source>
+        <translation>Importieren Sie eine Tabelle, wer was wie gut gespielt hat. Auch hier gespielte Kämpfe erscheinen an dieser Stelle.</translation>
     </message>
 </context>
 </TS>

@@ -46,20 +46,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rating(s)</source>
-        <translation>
-            <numerusform>%n rating</numerusform>
-            <numerusform>%n ratings</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n turn</numerusform>
-            <numerusform>%n turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Kept %n rating(s) by %1.</source>
         <translation>
             <numerusform>Kept %n rating by %1.</numerusform>
@@ -631,6 +617,13 @@
         <translation>
             <numerusform>Unwanted: %1, found %n time</numerusform>
             <numerusform>Unwanted: %1, found %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <translation>
+            <numerusform>Copied %Ln row.</numerusform>
+            <numerusform>Copied %Ln rows.</numerusform>
         </translation>
     </message>
 </context>

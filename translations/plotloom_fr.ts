@@ -5868,13 +5868,6 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
         <source>Change the number of types</source>
         <translation>Changer le nombre de types</translation>
     </message>
-    <message numerus="yes">
-        <source>%n turn(s)</source>
-        <translation>
-            <numerusform>%n tour</numerusform>
-            <numerusform>%n tours</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This model does not forecast the measure “%1”.</source>
         <translation>Ce modèle ne prévoit pas la mesure «&#xa0;%1&#xa0;».</translation>
@@ -5882,13 +5875,6 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
     <message>
         <source>Train a model on that measure, and leave the choice of model open.</source>
         <translation>Entraînez un modèle sur cette mesure, et laissez libre le choix du modèle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rating(s)</source>
-        <translation>
-            <numerusform>%n note</numerusform>
-            <numerusform>%n notes</numerusform>
-        </translation>
     </message>
     <message>
         <source>Trained “%1” on %2.</source>
@@ -8246,10 +8232,6 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
         <translation>Détails</translation>
     </message>
     <message>
-        <source>Copy for a Spreadsheet</source>
-        <translation>Copier pour un tableur</translation>
-    </message>
-    <message>
         <source>Copy as %1</source>
         <translation>Copier en %1</translation>
     </message>
@@ -9060,10 +9042,6 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
         <translation>Les missions s’adaptent à la façon dont les joueurs ont joué</translation>
     </message>
     <message>
-        <source>Import a play log, with the columns player, task, time and performance.</source>
-        <translation>Importez un journal de jeu, avec les colonnes player, task, time et performance.</translation>
-    </message>
-    <message>
         <source>The data are in. Now learn from them</source>
         <translation>Les données sont là. Place à l’apprentissage</translation>
     </message>
@@ -9302,10 +9280,6 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
         </translation>
     </message>
     <message>
-        <source>Unlike the first column in %1% of its tasks.</source>
-        <translation>Diffère de la première colonne par %1&#xa0;% de ses tâches.</translation>
-    </message>
-    <message>
         <source>Each player&apos;s mission</source>
         <translation>La mission de chaque joueur</translation>
     </message>
@@ -9439,10 +9413,6 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
     <message>
         <source>Import a table with the columns player, book, prefix and rating, or player, item and rating. Ratings that are kept in the Read workspace show here too.</source>
         <translation>Importez un tableau avec les colonnes player, book, prefix et rating, ou player, item et rating. Les notes gardées dans l’espace Lire apparaissent aussi ici.</translation>
-    </message>
-    <message>
-        <source>Import a table with the columns player, task, time and performance. Battles that are played here show here too.</source>
-        <translation>Importez un tableau avec les colonnes player, task, time et performance. Les combats joués dans le studio apparaissent aussi ici.</translation>
     </message>
     <message>
         <source>Exclude</source>
@@ -12449,6 +12419,153 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
     <message>
         <source>all-or-none</source>
         <translation>tout ou rien</translation>
+    </message>
+    <message>
+        <source>passage %1</source>
+        <translation>passage %1</translation>
+    </message>
+    <message>
+        <source>No story reaches this passage, because none reaches “%1”.</source>
+        <translation>Aucune histoire n’atteint ce passage, car aucune n’atteint «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Link to “%1” from a passage that readers see.</source>
+        <translation>Ajoutez un lien vers «&#xa0;%1&#xa0;» dans un passage que les lecteurs voient.</translation>
+    </message>
+    <message>
+        <source>Battle plays only the spell game. Missions for other games are tried under Missions › Playtest.</source>
+        <translation>Combat ne joue qu’au jeu de sorts. Les missions des autres jeux s’essaient dans Missions › Test de jeu.</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Image copiée.</translation>
+    </message>
+    <message>
+        <source>The forecast for each challenge</source>
+        <translation>La prévision pour chaque défi</translation>
+    </message>
+    <message>
+        <source>Copy for a spreadsheet</source>
+        <translation>Copier pour un tableur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <translation>
+            <numerusform>%Ln ligne copiée.</numerusform>
+            <numerusform>%Ln lignes copiées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See what it learned in Players, under Player types.</source>
+        <translation>Voyez ce qu’il a appris dans Joueurs, sous Types de joueurs.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>a low scorer</source>
+        <translation>scores faibles</translation>
+    </message>
+    <message>
+        <source>a high scorer</source>
+        <translation>scores élevés</translation>
+    </message>
+    <message>
+        <source>Import a play log: a table of who played what, and how well. Its columns may have any names.</source>
+        <translation>Importez un journal de jeu&#xa0;: un tableau de qui a joué à quoi, et avec quel résultat. Ses colonnes peuvent porter n’importe quel nom.</translation>
+    </message>
+    <message>
+        <source>%1% of its tasks differ from the first mission&apos;s.</source>
+        <translation>%1 % de ses tâches diffèrent de celles de la première mission.</translation>
+    </message>
+    <message>
+        <source>It is relative, so a weaker player gets lower targets rather than easier tasks. To change that, set Targets to “The same for everyone” on the Curve tab.</source>
+        <translation>Elle est relative&#xa0;: un joueur plus faible reçoit des cibles plus basses et non des tâches plus faciles. Pour changer cela, réglez Cibles sur «&#xa0;Les mêmes pour tous&#xa0;» dans l’onglet Courbe.</translation>
+    </message>
+    <message>
+        <source>Saved all %1 missions.</source>
+        <translation>Les %1 missions sont enregistrées.</translation>
+    </message>
+    <message>
+        <source>No play style or tag sets it apart.</source>
+        <translation>Aucun style de jeu ni mot-clé ne le distingue.</translation>
+    </message>
+    <message>
+        <source>Copy the story model to edit…</source>
+        <translation>Copier le modèle d’histoires pour le modifier…</translation>
+    </message>
+    <message>
+        <source>Copy the skill model to edit…</source>
+        <translation>Copier le modèle de compétences pour le modifier…</translation>
+    </message>
+    <message>
+        <source>Copy the example</source>
+        <translation>Copier l’exemple</translation>
+    </message>
+    <message>
+        <source>Python files (*.py)</source>
+        <translation>Fichiers Python (*.py)</translation>
+    </message>
+    <message>
+        <source>Train a story model in Players to tell types of reader apart.</source>
+        <translation>Entraînez un modèle d’histoires dans Joueurs pour distinguer les types de lecteurs.</translation>
+    </message>
+    <message>
+        <source>Who likes which branch</source>
+        <translation>Qui aime quelle branche</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branche</translation>
+    </message>
+    <message>
+        <source>This passage</source>
+        <translation>Ce passage</translation>
+    </message>
+    <message>
+        <source>Nobody has rated this book yet. Collect ratings in Serve or Read.</source>
+        <translation>Personne n’a encore noté ce livre. Recueillez des notes dans Serveur ou Lire.</translation>
+    </message>
+    <message>
+        <source>Select a passage to see how its branches were rated.</source>
+        <translation>Sélectionnez un passage pour voir les notes de ses branches.</translation>
+    </message>
+    <message>
+        <source>What readers gave just after each branch.</source>
+        <translation>Les notes données juste après chaque branche.</translation>
+    </message>
+    <message>
+        <source>★ marks each type’s favourite.</source>
+        <translation>★ marque la préférée de chaque type.</translation>
+    </message>
+    <message>
+        <source>Simulated readers are counted too.</source>
+        <translation>Les lecteurs simulés sont comptés aussi.</translation>
+    </message>
+    <message>
+        <source>Find in the source</source>
+        <translation>Chercher dans la source</translation>
+    </message>
+    <message>
+        <source>Return finds the next. Escape goes back to the source.</source>
+        <translation>Entrée trouve le suivant. Échap ramène à la source.</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Introuvable</translation>
+    </message>
+    <message>
+        <source>Nothing leads to passage %1. Link the words that should. If readers work its number out, give it a secret link once the book is added.</source>
+        <translation>Rien ne mène au passage %1. Liez les mots qui devraient y mener. Si les lecteurs déduisent son numéro, donnez-lui un lien secret une fois le livre ajouté.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Import a table of who played what, and how well. Battles that are played here show here too.</source>
+        <translation>Importez un tableau de qui a joué à quoi, et avec quel résultat. Les combats joués ici y figurent aussi.</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "model/analysis/items.h"
 #include "model/core/diagnostic.h"
 #include "model/core/tr.h"
+#include "model/figure/ruler.h"
 
 #include <QLocale>
 
@@ -13,18 +14,6 @@ namespace plotloom::analysis {
 namespace {
 
 constexpr size_t mostBars = 24;
-
-/// The least of 1, 2 and 5 times a power of ten that is no less.
-double roundWidth(double least)
-{
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double multiple : {1, 2, 5}) {
-        if (multiple * power >= least) {
-            return multiple * power;
-        }
-    }
-    return 10 * power;
-}
 
 /// Says for each point of a figure whether it is among some, faster than sorting would.
 class PointSet {
@@ -128,7 +117,7 @@ Bins::Bins(Numbers values)
         return;
     }
     const Scale range = scaleOf(values, std::identity());
-    const double width = roundWidth(range.span() / mostBars);
+    const double width = roundStep(range.span() / mostBars);
     const double first = std::floor(range.low / width);
     const bool areCounts = range.low >= 0 && std::ranges::all_of(values, [](double value) {
                                return value == std::trunc(value);

@@ -5,18 +5,6 @@
 namespace plotloom {
 namespace {
 
-/// The least of 1, 2 or 5 times a power of ten that is no less than `least`.
-double roundStep(double least)
-{
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least * (1 - 1e-9)) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
-}
-
 QString localNumber(double value, char format, int precision)
 {
     return QLocale().toString(value == 0 ? 0.0 : value, format, precision);
@@ -41,6 +29,17 @@ QList<Tick> evenTicks(const Scale& range, double most, bool isWhole)
 }
 
 } // namespace
+
+double roundStep(double least)
+{
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= least * (1 - 1e-9)) {
+            return factor * power;
+        }
+    }
+    return 10 * power;
+}
 
 QString fixedNumber(double value, int decimals)
 {

@@ -17,6 +17,9 @@ QString fixedNumber(double value, int decimals);
 /// The same, to four digits or else to the whole number.
 QString readableNumber(double value);
 
+/// The least of 1, 2 or 5 times a power of ten that is no less than `least`.
+double roundStep(double least);
+
 /// What an axis has to show.
 struct Extent {
     std::optional<Scale> values;

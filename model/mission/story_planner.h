@@ -43,7 +43,6 @@ public:
     std::optional<Storyline> repair(const Storyline& draft, Effort effort, Random& random);
 
     const StoryWorld& world() const { return m_world; }
-    const StoryBrief& brief() const { return m_brief; }
 
 private:
     class Search;

@@ -12,13 +12,6 @@
 namespace plotloom::figures {
 namespace {
 
-QColor mixed(const QColor& from, const QColor& to, double share)
-{
-    const auto between = [share](float a, float b) { return float(a + share * (b - a)); };
-    return QColor::fromRgbF(between(from.redF(), to.redF()), between(from.greenF(), to.greenF()),
-                            between(from.blueF(), to.blueF()));
-}
-
 void fillPolygon(QPainter& painter, const QBrush& brush, const QList<QPointF>& corners)
 {
     painter.setBrush(brush);
@@ -82,9 +75,9 @@ void drawLandscape(QPainter& painter, const QRectF& area, double horizon, double
 {
     painter.setPen(Qt::NoPen);
     QLinearGradient sky(0, area.top(), 0, horizon);
-    sky.setColorAt(0, mixed(0x1D1B4A, 0x0B0A1E, journey));
-    sky.setColorAt(0.55, mixed(0x55408A, 0x2B1E52, journey));
-    sky.setColorAt(1, mixed(0xF09A6E, 0x9B3F63, journey));
+    sky.setColorAt(0, theme::mix(0x1D1B4A, 0x0B0A1E, journey));
+    sky.setColorAt(0.55, theme::mix(0x55408A, 0x2B1E52, journey));
+    sky.setColorAt(1, theme::mix(0xF09A6E, 0x9B3F63, journey));
     painter.fillRect(area, sky);
     Random random(7);
     for (int star = 0; star < 70; ++star) {
@@ -98,10 +91,10 @@ void drawLandscape(QPainter& painter, const QRectF& area, double horizon, double
                        horizon - 75 - 15 * std::sin(std::numbers::pi * journey));
     drawGlow(painter, moon, 70, faded(ink, 0.3));
     fillEllipse(painter, ink, moon, 17, 17);
-    drawHills(painter, area, horizon - 8, 24, 1 + 4 * journey, mixed(0x6A4A86, 0x3A2557, journey));
-    drawHills(painter, area, horizon + 8, 14, 3 + 9 * journey, mixed(0x41356B, 0x261C45, journey));
+    drawHills(painter, area, horizon - 8, 24, 1 + 4 * journey, theme::mix(0x6A4A86, 0x3A2557, journey));
+    drawHills(painter, area, horizon + 8, 14, 3 + 9 * journey, theme::mix(0x41356B, 0x261C45, journey));
     QLinearGradient ground(0, horizon, 0, area.bottom());
-    ground.setColorAt(0, mixed(0x2C3555, 0x1E2040, journey));
+    ground.setColorAt(0, theme::mix(0x2C3555, 0x1E2040, journey));
     ground.setColorAt(1, night);
     drawHills(painter, area, horizon + 22, 4, 14 * journey, ground);
     for (int tuft = 0; tuft < 46; ++tuft) {

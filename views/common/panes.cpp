@@ -27,8 +27,12 @@ Panes::Panes(QString name, Qt::Orientation orientation, const QList<std::pair<QW
         kept += part.toUShort();
     }
     // A pane that was hidden then must not come back without any room.
-    share(kept.size() == count() && !kept.contains(0) ? kept : m_firstShares);
-    connect(this, &QSplitter::splitterMoved, this, [this] { m_movedTo = sizes(); });
+    m_isSizedByUser = kept.size() == count() && !kept.contains(0);
+    share(m_isSizedByUser ? kept : m_firstShares);
+    connect(this, &QSplitter::splitterMoved, this, [this] {
+        m_movedTo = sizes();
+        m_isSizedByUser = true;
+    });
 }
 
 Panes::~Panes()
@@ -48,6 +52,7 @@ void Panes::resetAll()
     for (QWidget* widget : QApplication::allWidgets()) {
         if (auto* splitter = qobject_cast<Panes*>(widget)) {
             splitter->m_movedTo.clear();
+            splitter->m_isSizedByUser = false;
             splitter->share(splitter->m_firstShares);
         }
     }

@@ -136,13 +136,6 @@ TextTableView::TextTableView(QWidget* parent)
     setTable({});
 
     new QShortcut(QKeySequence::Copy, m_grid, this, &TextTableView::copySelection, Qt::WidgetShortcut);
-    const auto pick = [this] {
-        if (m_grid->currentIndex().isValid()) {
-            Q_EMIT picked(m_grid->currentIndex().row());
-        }
-    };
-    connect(m_grid, &QTableView::clicked, this, pick);
-    connect(m_grid, &QTableView::activated, this, pick);
     connect(m_grid, &QWidget::customContextMenuRequested, this,
             [this](QPoint place) { m_exportMenu->popup(m_grid->viewport()->mapToGlobal(place)); });
 }

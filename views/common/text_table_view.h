@@ -44,8 +44,6 @@ public:
     void exportTo(const QString& path);
 
 Q_SIGNALS:
-    /// By a click or Enter.
-    void picked(int row);
     void exported(const QString& path);
 
 private:

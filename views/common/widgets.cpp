@@ -156,6 +156,17 @@ void HeaderBar::addLabelled(const QString& label, QWidget* field)
     m_row->addSpacing(theme::smallGap);
 }
 
+std::optional<double> typedNumber(QString text)
+{
+    text = text.remove('%').trimmed();
+    QLocale locale;
+    locale.setNumberOptions(QLocale::RejectGroupSeparator);
+    bool isNumber = false;
+    double value = locale.toDouble(text, &isNumber);
+    value = isNumber ? value : text.replace(',', '.').toDouble(&isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 QString inOneLine(const Diagnostics& diagnostics)
 {
     QStringList texts;

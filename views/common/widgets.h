@@ -72,6 +72,9 @@ private:
     QHBoxLayout* m_row;
 };
 
+/// With the locale's decimal mark or a point, and perhaps a per cent sign.
+std::optional<double> typedNumber(QString text);
+
 /// Places, messages and remedies run together, for a label.
 QString inOneLine(const Diagnostics& diagnostics);
 

@@ -167,6 +167,9 @@ void RunPane::resizeEvent(QResizeEvent* event)
 
 void RunPane::fitTable()
 {
+    if (m_split->isSizedByUser()) {
+        return;
+    }
     const int room = m_split->height();
     const int table = std::min(m_table->heightOfAllRows(), room * 55 / 100);
     m_split->setSizes({room - table, table});

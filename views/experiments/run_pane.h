@@ -8,11 +8,11 @@
 class QLabel;
 class QLineEdit;
 class QPushButton;
-class QSplitter;
 class QTabBar;
 
 namespace plotloom {
 
+class Panes;
 class FigureView;
 class TextTableView;
 
@@ -61,7 +61,7 @@ private:
     QTabBar* m_chartTabs;
     FigureView* m_chart;
     TextTableView* m_table;
-    QSplitter* m_split;
+    Panes* m_split;
     QLabel* m_warnings;
     QLabel* m_comparison;
     QPushButton* m_useAsModel;

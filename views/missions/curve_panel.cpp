@@ -46,18 +46,6 @@ QIcon pictureOf(const CurveKeys& keys)
     return picture;
 }
 
-/// In the user's number format or with a decimal point, and with or without a per cent sign.
-std::optional<double> typedNumber(QString text)
-{
-    text = text.remove('%').trimmed();
-    QLocale locale;
-    locale.setNumberOptions(QLocale::RejectGroupSeparator);
-    bool isNumber = false;
-    double value = locale.toDouble(text, &isNumber);
-    value = isNumber ? value : text.replace(',', '.').toDouble(&isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
 QString numberToType(double value)
 {
     QLocale locale;

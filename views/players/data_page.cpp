@@ -28,8 +28,8 @@ QWidget* invitationToImport(PluginKind kind, QAction* import)
         isStories
             ? Tr::tr("Import a table with the columns player, book, prefix and rating, or player, item and "
                      "rating. Ratings that are kept in the Read workspace show here too.")
-            : Tr::tr("Import a table with the columns player, task, time and performance. Battles that are "
-                     "played here show here too."),
+            : Tr::tr("Import a table of who played what, and how well. Battles that are played here show "
+                     "here too."),
         {makeButton(import, true)});
 }
 

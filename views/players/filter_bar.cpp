@@ -4,8 +4,8 @@
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 
-#include <QDoubleValidator>
 #include <QLineEdit>
+#include <QRegularExpressionValidator>
 
 namespace plotloom {
 namespace {
@@ -18,16 +18,9 @@ QLineEdit* makeBoundField(const QString& objectName, const QString& accessibleNa
     QLineEdit* field = named(new QLineEdit, objectName, accessibleName);
     field->setPlaceholderText(placeholder);
     field->setToolTip(accessibleName);
-    field->setValidator(new QDoubleValidator(field));
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression("[-+.,0-9eE]*"), field));
     field->setFixedWidth(52);
     return field;
-}
-
-std::optional<double> boundIn(const QLineEdit* field)
-{
-    bool isNumber = false;
-    const double bound = field->locale().toDouble(field->text(), &isNumber);
-    return isNumber ? std::optional(bound) : std::nullopt;
 }
 
 QComboBox* makeFilterChoice(const QString& objectName, const QString& accessibleName)
@@ -143,8 +136,8 @@ analysis::RowFilter FilterBar::filter() const
             .players = m_players,
             .search = m_search->text(),
             .lastPassage = m_passage,
-            .lowest = boundIn(m_lowest),
-            .highest = boundIn(m_highest),
+            .lowest = typedNumber(m_lowest->text()),
+            .highest = typedNumber(m_highest->text()),
             .measure = choiceIn<QString>(m_measure),
             .source = {m_source->currentData().toLongLong()}};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/project/stories/branch_ratings.h"
 #include "views/write/book_pane.h"
-#include "views/write/branch_ratings.h"
 
 class QLabel;
 class QTreeWidget;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/write/branch_ratings.h"
+#include "model/project/stories/branch_ratings.h"
 
 class QTreeWidget;
 class QTreeWidgetItem;

@@ -1,5 +1,6 @@
 #include "views/common/charts/chart_parts.h"
 
+#include "model/figure/ruler.h"
 #include "views/common/theme.h"
 
 #include <QAreaSeries>
@@ -13,13 +14,7 @@ namespace plotloom {
 
 double tickStep(double span)
 {
-    const double power = std::pow(10, std::floor(std::log10(span / 7)));
-    for (const double factor : {1.0, 2.0, 5.0}) {
-        if (span / (factor * power) <= 7) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
+    return roundStep(span / 7);
 }
 
 QValueAxis* makeAxis(const QString& title)

@@ -1,4 +1,4 @@
-#include "views/write/branch_ratings.h"
+#include "model/project/stories/branch_ratings.h"
 
 #include "model/project/models/player_analysis.h"
 
