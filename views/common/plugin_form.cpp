@@ -143,6 +143,7 @@ PluginForm::PluginForm(const QString& label, QList<PluginInfo> plugins)
     : m_plugins(std::move(plugins)), m_layout(new QFormLayout(this)), m_choice(new Picker("plugin")),
       m_help(makeHint())
 {
+    m_choice->setMinimumContentsLength(6);
     m_layout->setContentsMargins({});
     m_layout->setHorizontalSpacing(theme::gap);
     m_layout->setVerticalSpacing(theme::smallGap);

@@ -156,6 +156,10 @@ void PlayersWorkspace::refresh()
     const ModelId model{m_model->currentId()};
 
     const bool showsData = m_views->currentIndex() == 0;
+    // Were both shown for a moment, they would widen a small window for good.
+    if (showsData) {
+        m_factorControls->hide();
+    }
     m_dataControls->setVisible(showsData);
     m_factorControls->setVisible(!showsData && model);
     m_selected->setModel(kind(), model);

@@ -36,8 +36,9 @@ private Q_SLOTS:
         const QRegularExpression code("```.*?```|`[^`]*`", QRegularExpression::DotMatchesEverythingOption);
         const QString readme = sourceFolder() + "/README.md";
         int links = 0;
-        for (const QFileInfo& page : QDir(sourceFolder() + "/docs").entryInfoList({"*.md"})
-                                         << QFileInfo(readme)) {
+        const QFileInfoList pages =
+            QDir(sourceFolder() + "/docs").entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(readme)};
+        for (const QFileInfo& page : pages) {
             QVERIFY2(page.filePath() == readme ||
                          contentsOfFile(readme).contains("](docs/" + page.fileName().toUtf8() + ") |"),
                      qPrintable(page.fileName()));

@@ -49,6 +49,8 @@ private Q_SLOTS:
         QFETCH(const QString, language);
         exampleProject();
         const Language spoken(language);
+        // Plugins' words are translated as they are read.
+        registry().rescan();
         Driver studio;
         studio.window().resize(smallWindow);
         QMap<QString, QString> faults;

@@ -138,7 +138,7 @@ private Q_SLOTS:
             excluding(project, some.first(25)).applyTo(project);
             project.records = {recordOf({.id = {1}, .player = "p1"}),
                                recordOf({.id = {2}, .player = "p2"}),
-                               {{3}, "reader-session", "p1"},
+                               {{3}, enrolmentKind, "p1"},
                                {{4}, "experiment", "p1"}};
             const Project before = project;
             const RowList expected =

@@ -132,7 +132,8 @@ private Q_SLOTS:
                 const QString input = scratch.write("in", exported(book, from).bytes);
                 const QString said = runTool(nodeTool("extwee"),
                                              arguments + QStringList{"-i", input, "-o", scratch.path("out")});
-                QVERIFY2(!said.contains("Warning"), qUtf8Printable(said));
+                // Debian's Node.js has an "ExperimentalWarning" of its own.
+                QVERIFY2(!said.contains(QRegularExpression(R"(\bWarning)")), qUtf8Printable(said));
                 const Book converted = importedBook(contentsOfFile(scratch.path("out")));
                 QCOMPARE(converted.name, book.name);
                 QCOMPARE(converted.passages.size(), book.passages.size());
