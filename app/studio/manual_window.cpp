@@ -61,7 +61,7 @@ ManualWindow::ManualWindow(QWidget* parent)
 
     connect(back, &QToolButton::clicked, m_text, &QTextBrowser::backward);
     connect(m_text, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    connect(m_text, &QTextBrowser::sourceChanged, this, &ManualWindow::markCurrentPage);
+    connect(m_text, &QTextBrowser::sourceChanged, this, &ManualWindow::markPage);
     connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (!m_text->find(m_search->text())) {
@@ -105,10 +105,10 @@ void ManualWindow::listPages()
         item->setData(contentsRole, manualSource(path).simplified());
     };
     add("Plotloom", firstPage);
-    // The first page ends in a table of all the others.
+    // The first page has a table of all the others.
     static const QRegularExpression row(R"(^\| \[(.+?)\]\((docs/[^)#]+)\))",
                                         QRegularExpression::MultilineOption);
-    for (const auto& match : row.globalMatch(manualSource(firstPage))) {
+    for (const auto& match : row.globalMatch(manualSource(firstPage).section("\n## Manual", 1))) {
         add(match.captured(1), match.captured(2));
     }
 }
@@ -131,10 +131,11 @@ void ManualWindow::search()
     }
 }
 
-void ManualWindow::markCurrentPage()
+void ManualWindow::markPage(const QUrl& url)
 {
+    const QSignalBlocker quiet(m_pages);
     for (int row = 0; row < m_pages->count(); ++row) {
-        if (m_pages->item(row)->data(fileRole).toUrl() == m_text->source().adjusted(QUrl::RemoveFragment)) {
+        if (m_pages->item(row)->data(fileRole).toUrl() == url.adjusted(QUrl::RemoveFragment)) {
             m_pages->setCurrentRow(row);
         }
     }

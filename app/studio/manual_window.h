@@ -19,7 +19,7 @@ public:
 private:
     void listPages();
     void search();
-    void markCurrentPage();
+    void markPage(const QUrl& url);
 
     QLineEdit* m_search;
     QListWidget* m_pages;

@@ -82,7 +82,7 @@ private Q_SLOTS:
         auto* text = studio.find<QTextBrowser>("manualText");
         QVERIFY(leadsSomewhere(text->source()));
         QCOMPARE(text->source().fileName(), "tutorial-designer.md");
-        savePicture(*text->window(), "manual");
+        QCOMPARE(studio.find<QListWidget>("manualPages")->currentRow(), 3);
         QTest::keyClicks(studio.find<QLineEdit>("manualSearch"), "godot and unity");
         QCOMPARE(text->source().fileName(), "serving.md");
         QCOMPARE(text->textCursor().selectedText(), "Godot and Unity");
