@@ -11,7 +11,7 @@ install(FILES PlotloomConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/PlotloomConfigVer
 
 # These and whatever they include. Other headers are no promise to anyone, so they stay out.
 set(waiting model/extension/story_backend.h model/extension/skill_backend.h model/extension/book_format.h
-            model/extension/backend_failure.h model/core/packing.h model/core/parallel.h model/core/scale.h)
+            model/core/backend_failure.h model/core/packing.h model/core/parallel.h model/core/scale.h)
 while(waiting)
     list(POP_FRONT waiting header)
     if(NOT header IN_LIST publicHeaders)

@@ -5,7 +5,7 @@ set_property(SOURCE support/test.cpp PROPERTY COMPILE_DEFINITIONS PLOTLOOM_SOURC
 
 file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp)
 add_library(plotloom-test-support STATIC ${supportSources})
-target_link_libraries(plotloom-test-support PUBLIC plotloom-project Qt6::Test rapidcheck)
+target_link_libraries(plotloom-test-support PUBLIC plotloom-project Qt6::Test rapidcheck PRIVATE SQLiteCpp)
 add_dependencies(plotloom-test-support plotloom-plugins)
 # Tests spend their time in the product, so optimising them would only slow the build.
 target_compile_options(plotloom-test-support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/parser_words.h"
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 
 #include <CLI/CLI.hpp>
 

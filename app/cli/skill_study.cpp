@@ -114,6 +114,7 @@ TextTable skillStudyTable(const SkillStudyTable& study)
     } else {
         table.header.resize(study.protocol ? 4 : 3);
     }
+    table.setLocalFrom(1);
     for (const ForecastScore& score : study.scores) {
         const QStringList row{score.backend, score.forecasts > 0 ? fixedText(score.rmse, 4) : "–",
                               score.forecasts > 0 ? fixedText(score.bias, 4) : "–",

@@ -67,6 +67,7 @@ TextTable storyStudyTable(const QList<StoryStudyRow>& rows)
     const auto figure = [](std::optional<double> value) { return value ? fixedText(*value, 3) : "–"; };
     TextTable table{.header = {Tr::tr("Model"), Tr::tr("Random"), Tr::tr("Personalised"), Tr::tr("Accuracy"),
                                Tr::tr("Share"), Tr::tr("First share")}};
+    table.setLocalFrom(1);
     for (const StoryStudyRow& row : rows) {
         const ReaderStudyResult& result = row.result;
         table.rows += QStringList{row.name,

@@ -99,8 +99,11 @@ Result<QByteArray> tokenInFile(const QString& path)
 {
     QFile file(path);
     if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner)) {
-        file.write(newToken() + '\n');
+        const bool isWritten = file.write(newToken() + '\n') > 0 && file.flush();
         file.close();
+        if (!isWritten) {
+            file.remove();
+        }
     }
     if (!file.open(QIODevice::ReadOnly)) {
         return failure("unreadable-file", path, Tr::tr("The token file can be neither read nor made."),

@@ -4,8 +4,8 @@
 #include "app/server/listener.h"
 #include "app/server/rate_limiter.h"
 #include "app/server/routes.h"
+#include "model/core/backend_failure.h"
 #include "model/core/cancel_scope.h"
-#include "model/extension/backend_failure.h"
 #include "model/project/file/project_file.h"
 
 namespace plotloom::server {

@@ -95,12 +95,10 @@ MainWindow::~MainWindow()
     dropPage();
 }
 
-QAction* MainWindow::makeAction(const QString& objectName, const QString& text, const QString& icon,
-                                const QKeySequence& shortcut, const std::function<void()>& triggered)
+QAction* MainWindow::makeCommand(const QString& objectName, const QString& text, const QString& icon,
+                                 const QKeySequence& shortcut, const std::function<void()>& triggered)
 {
-    auto* action = new QAction(text, this);
-    action->setObjectName(objectName);
-    action->setData(icon);
+    QAction* action = makeAction(this, objectName, text, icon);
     action->setShortcut(shortcut);
     connect(action, &QAction::triggered, this, triggered);
     return action;
@@ -109,12 +107,12 @@ QAction* MainWindow::makeAction(const QString& objectName, const QString& text, 
 void MainWindow::addProjectActions()
 {
     m_actions.newProject =
-        makeAction("newProject", Tr::tr("&New project…"), "file-earmark-plus", QKeySequence::New, [this] {
+        makeCommand("newProject", Tr::tr("&New project…"), "file-earmark-plus", QKeySequence::New, [this] {
             if (mayLeaveProject()) {
                 createProject(Tr::tr("Untitled"), [](Progress& /*progress*/) { return Project(); });
             }
         });
-    m_actions.newExample = makeAction("newExample", Tr::tr("Create the &example…"), "book", {}, [this] {
+    m_actions.newExample = makeCommand("newExample", Tr::tr("Create the &example…"), "book", {}, [this] {
         if (mayLeaveProject()) {
             createProject(Tr::tr("Example"), [&registry = m_registry](Progress& progress) {
                 return buildExample(registry, 1, progress);
@@ -122,11 +120,11 @@ void MainWindow::addProjectActions()
         }
     });
     m_actions.openProject =
-        makeAction("openProject", Tr::tr("&Open project…"), "folder2-open", QKeySequence::Open, [this] {
+        makeCommand("openProject", Tr::tr("&Open project…"), "folder2-open", QKeySequence::Open, [this] {
             askForFile(this, FileChoice::Open, m_actions.openProject->iconText(), projectFilters(),
                        [this](const QString& path) { openProject(path); });
         });
-    m_actions.saveCopy = makeAction("saveCopy", Tr::tr("&Save a copy…"), {}, QKeySequence::SaveAs, [this] {
+    m_actions.saveCopy = makeCommand("saveCopy", Tr::tr("&Save a copy…"), {}, QKeySequence::SaveAs, [this] {
         // The copy takes the project's place, and has all of its changes, saved or not.
         if (mayLose(m_page->unkeptWork())) {
             createProject(Tr::tr("%1 copy").arg(QFileInfo(windowFilePath()).completeBaseName()),
@@ -134,7 +132,7 @@ void MainWindow::addProjectActions()
         }
     });
     m_actions.closeProject =
-        makeAction("closeProject", Tr::tr("&Close project"), {}, QKeySequence::Close, [this] {
+        makeCommand("closeProject", Tr::tr("&Close project"), {}, QKeySequence::Close, [this] {
             if (mayLeaveProject()) {
                 closeProject();
             }
@@ -159,16 +157,16 @@ void MainWindow::addProjectActions()
 
 void MainWindow::addOtherActions()
 {
-    m_actions.preferences = makeAction("preferences", Tr::tr("Pre&ferences…"), {}, Tr::tr("Ctrl+,"),
-                                       [this] { editPreferences(); });
+    m_actions.preferences = makeCommand("preferences", Tr::tr("Pre&ferences…"), {}, Tr::tr("Ctrl+,"),
+                                        [this] { editPreferences(); });
     m_actions.preferences->setMenuRole(QAction::PreferencesRole);
-    m_actions.help = makeAction("help", Tr::tr("&Help on this page"), {}, QKeySequence::HelpContents,
-                                [this] { showManual(manualPageFor(*this)); });
+    m_actions.help = makeCommand("help", Tr::tr("&Help on this page"), {}, QKeySequence::HelpContents,
+                                 [this] { showManual(manualPageFor(*this)); });
     m_actions.manual =
-        makeAction("manual", Tr::tr("&Manual and tutorials"), {}, {}, [this] { showManual({}); });
+        makeCommand("manual", Tr::tr("&Manual and tutorials"), {}, {}, [this] { showManual({}); });
     m_actions.saveSamples =
-        makeAction("saveSamples", Tr::tr("Save &sample files…"), {}, {}, [this] { saveSamples(); });
-    m_banner->offer("restart-needed", makeAction("restartStudio", Tr::tr("Restart now"), {}, {}, [this] {
+        makeCommand("saveSamples", Tr::tr("Save &sample files…"), {}, {}, [this] { saveSamples(); });
+    m_banner->offer("restart-needed", makeCommand("restartStudio", Tr::tr("Restart now"), {}, {}, [this] {
                         if (close()) {
                             Q_EMIT restartRequested();
                         }

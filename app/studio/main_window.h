@@ -47,8 +47,8 @@ protected:
 private:
     using Loader = std::function<Result<Project>(Progress&)>;
 
-    QAction* makeAction(const QString& objectName, const QString& text, const QString& icon,
-                        const QKeySequence& shortcut, const std::function<void()>& triggered);
+    QAction* makeCommand(const QString& objectName, const QString& text, const QString& icon,
+                         const QKeySequence& shortcut, const std::function<void()>& triggered);
     void addProjectActions();
     void addOtherActions();
     /// Asks where, then creates a project with what `contents` gives and opens it.

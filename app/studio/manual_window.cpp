@@ -2,6 +2,7 @@
 
 #include "app/studio/manual_text.h"
 #include "model/core/tr.h"
+#include "model/extension/user_folder.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 
@@ -22,9 +23,7 @@ const QString firstPage = "README.md";
 
 QUrl manualUrl(const QString& path)
 {
-    const QString folder =
-        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/plotloom/manual");
-    return QUrl::fromLocalFile(folder + '/').resolved(QUrl(path));
+    return QUrl::fromLocalFile(sharedFolder() + "/manual/").resolved(QUrl(path));
 }
 
 QString manualSource(const QString& path)

@@ -20,11 +20,10 @@ constexpr auto betweenBackups = 15min;
 } // namespace
 
 Recovery::Recovery(Jobs& jobs, QWidget* window)
-    : QObject(window), restore(new QAction(Tr::tr("Restore a &backup…"), this)),
-      rescue(new QAction(Tr::tr("Rescue a &damaged project…"), this)), m_jobs(jobs), m_window(window)
+    : QObject(window), restore(makeAction(this, "restoreBackup", Tr::tr("Restore a &backup…"))),
+      rescue(makeAction(this, "rescueProject", Tr::tr("Rescue a &damaged project…"))), m_jobs(jobs),
+      m_window(window)
 {
-    restore->setObjectName("restoreBackup");
-    rescue->setObjectName("rescueProject");
     connect(&m_timer, &QTimer::timeout, this, &Recovery::backUpOpenProject);
     connect(restore, &QAction::triggered, this, &Recovery::chooseBackup);
     connect(rescue, &QAction::triggered, this, [this] {

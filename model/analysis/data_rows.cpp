@@ -1,9 +1,9 @@
 #include "model/analysis/data_rows.h"
 
 #include "model/analysis/linked_figure.h"
+#include "model/core/backend_failure.h"
 #include "model/core/csv.h"
 #include "model/drama/ratings_table.h"
-#include "model/extension/backend_failure.h"
 
 #include <QLocale>
 

@@ -240,6 +240,7 @@ TextTable playersTable(const FactorSpace& space, const QList<int>& players, qsiz
                                                    space.skills ? Tr::tr("Turns") : Tr::tr("Ratings")} +
                                            QStringList(space.biases.width(), Tr::tr("Bias")) +
                                            space.factorNames.mid(firstFactor)};
+    table.setLocalFrom(2);
     for (const int player : players.mid(0, most)) {
         QStringList row{playerLabel(space.players, player), space.types[space.typeOf[player]].name,
                         QLocale().toString(space.rowCounts[player])};

@@ -1,7 +1,9 @@
 #include "model/analysis/survey.h"
 #include "model/drama/player_types.h"
 #include "model/drama/reader_tastes.h"
+#include "model/drama/story.h"
 #include "model/story/style_labels.h"
+#include "model/story/tags.h"
 
 namespace plotloom::analysis {
 namespace {
@@ -68,6 +70,10 @@ struct TraitTable {
         }
         for (const QString& style : stylesIn(items.books())) {
             add({style}, items, [&](const Passage& passage) { return passage.styles.value(style); });
+        }
+        // These give orders to Plotloom, and say nothing of what a passage tells.
+        for (const QString& tag : {pinnedTag, backMatterTag, alwaysTellTag, neverTellTag}) {
+            uses.remove(tag);
         }
         const QStringList tags = uses.keys();
         for (const int index : highestFirst(uses.values()).mid(0, mostTags)) {

@@ -1,6 +1,6 @@
 #include "model/analysis/data_rows.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 
 #include <functional>
 

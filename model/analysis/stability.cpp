@@ -169,6 +169,7 @@ TextTable stabilityTable(const FactorSpace& space, const Stability& stability)
     TextTable table{stabilityTitle(stability),
                     {Tr::tr("Type or factor"), Tr::tr("Mean match"), Tr::tr("Lowest"), Tr::tr("Same players"),
                      Tr::tr("Verdict")}};
+    table.localColumns = {1, 2, 3};
     for (const Finding& finding : findingsOf(space, stability)) {
         table.rows += QStringList{finding.name, twoDecimals(finding.match()), twoDecimals(finding.lowest()),
                                   finding.isType ? twoDecimals(finding.overlap()) : QString(u'–'),

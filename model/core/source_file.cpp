@@ -65,7 +65,8 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes)
     if (CancelScope::isCancelled()) {
         return cancelled();
     }
-    if (!isWritten || !file.commit()) {
+    // Qt 6.4's commit() overlooks a failure to write the last, buffered bytes.
+    if (!isWritten || !file.flush() || !file.commit()) {
         return failure("unwritable-file", path,
                        Tr::tr("The file cannot be written: %1.").arg(file.errorString()),
                        Tr::tr("Check that the folder exists, can be written to and has room."));

@@ -136,7 +136,9 @@ Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& b
     const auto guess = [&](const QList<QStringList>& rows) {
         return guessRatingsHeader(rows, books, hasRatings);
     };
-    const auto reader = TableReader::open(file, {ratingColumns(content), guess}, options, progress);
+    QList<Column> columns = ratingColumns(content);
+    columns[PrefixText].isSuggested = !books.isEmpty();
+    const auto reader = TableReader::open(file, {columns, guess}, options, progress);
     if (reader || reader.error().code != "missing-column" || !hasRatings || !options.columns.isEmpty()) {
         return reader.map([](const TableReader& opened) { return RatingsLayout{opened}; });
     }

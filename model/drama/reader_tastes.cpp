@@ -1,6 +1,6 @@
 #include "model/drama/reader_tastes.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 
 #include <numeric>
 

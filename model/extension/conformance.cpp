@@ -1,8 +1,8 @@
 #include "model/extension/conformance.h"
 
+#include "model/core/backend_failure.h"
 #include "model/core/cancel_scope.h"
 #include "model/core/limits.h"
-#include "model/extension/backend_failure.h"
 #include "model/extension/conformance_subject.h"
 #include "model/extension/registry.h"
 

@@ -24,9 +24,14 @@ QString userProgramFolder()
     return userFolder() + "/programs";
 }
 
+QString sharedFolder()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/plotloom");
+}
+
 QString pythonFolder()
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/plotloom/backends/python");
+    return sharedFolder() + "/backends/python";
 }
 
 } // namespace plotloom

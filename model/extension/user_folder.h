@@ -12,7 +12,9 @@ QString userPluginFolder();
 /// One JSON file for each registered program.
 QString userProgramFolder();
 
-/// The Python helper and its examples, in this installation.
+/// Where this installation keeps the files that come with the programs.
+QString sharedFolder();
+/// The Python helper and its examples.
 QString pythonFolder();
 
 } // namespace plotloom

@@ -42,6 +42,7 @@ TextTable heatTable(const Figure& figure, qsizetype mostRows, qsizetype mostColu
     for (qsizetype column = 0; column < columns; ++column) {
         table.header += slotName(figure.across, column);
     }
+    table.setLocalFrom(1);
     for (qsizetype row = 0; row < std::min(heatRows(figure), mostRows); ++row) {
         QStringList cells{slotName(figure.up, row)};
         for (qsizetype column = 0; column < columns; ++column) {
@@ -71,6 +72,12 @@ TextTable seriesTable(const Figure& figure, qsizetype mostRows, NumberWriter num
     TextTable table{.title = figure.title,
                     .header = used({Tr::tr("Series"), Tr::tr("Name"), titleOr(figure.across.title, "x"),
                                     titleOr(figure.up.title, "y"), Tr::tr("Low"), Tr::tr("High")})};
+    const qsizetype across = int(hasNames) + int(hasLabels);
+    table.setLocalFrom(across);
+    table.localColumns.removeIf([&](qsizetype column) {
+        return (column == across && !figure.across.categories.isEmpty()) ||
+               (column == across + 1 && !figure.up.categories.isEmpty());
+    });
     for (const Series& series : figure.series) {
         for (const Datum& datum : series.data.mid(0, mostRows - table.rows.size())) {
             const Scale interval = datum.interval.value_or(Scale{NAN, NAN});

@@ -268,13 +268,6 @@ QString htmlTable(const TextTable& table)
 QString inPlainNotation(QString cell)
 {
     const QLocale locale;
-    const qsizetype start = cell.startsWith("< ") ? 2 : 0;
-    bool isLocal = false;
-    locale.toDouble(cell.sliced(start), &isLocal);
-    // Settings are always shown as they are typed, and no group of thousands is a lone zero.
-    if (!isLocal || cell.startsWith("0.")) {
-        return cell;
-    }
     return cell.remove(locale.groupSeparator())
         .replace(locale.decimalPoint(), ".")
         .replace(locale.negativeSign(), "-");
@@ -283,16 +276,15 @@ QString inPlainNotation(QString cell)
 /// A spreadsheet can only reckon with plain numbers, so margins get a column of their own and dashes go.
 QString separatedTable(const TextTable& table, QChar separator)
 {
-    // Tabs are for the clipboard, and the user's spreadsheet wants the user's notation.
-    const auto written = [separator](const QString& cell) {
-        return separator == ',' ? inPlainNotation(cell) : cell;
-    };
     const QString plusOrMinus = " ± ";
     TableCells cells(table, [](const QString& text) { return text; });
     for (qsizetype column = cells.isNumber.size() - 1; column >= 0; --column) {
         if (!cells.isNumber[column]) {
             continue;
         }
+        // Tabs are for the clipboard, and the user's spreadsheet wants the user's notation.
+        const bool isConverted = separator == ',' && table.localColumns.contains(column);
+        const auto written = [=](const QString& cell) { return isConverted ? inPlainNotation(cell) : cell; };
         const bool hasMargins = std::ranges::any_of(
             table.rows, [&](const QStringList& row) { return row.value(column).contains(plusOrMinus); });
         for (QStringList& row : std::span(cells.rows.data(), size_t(cells.rows.size())).subspan(1)) {

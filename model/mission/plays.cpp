@@ -1,6 +1,6 @@
 #include "model/mission/plays.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 
 namespace plotloom {
 

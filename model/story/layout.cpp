@@ -62,15 +62,6 @@ QList<QRectF> shapesOf(const Book& part)
 
 } // namespace
 
-QList<QPointF> layeredLayout(const Book& book)
-{
-    QList<QPointF> positions;
-    for (const Passage& passage : laidOut(book).passages) {
-        positions += *passage.position;
-    }
-    return positions;
-}
-
 Book laidOut(Book book, const QList<PassageId>& only)
 {
     if (only.isEmpty()) {

@@ -7,11 +7,8 @@ namespace plotloom {
 /// The distance between neighbouring passages, across and down, in the units of Passage::position.
 inline constexpr QPointF layoutStep(120, 140);
 
-/// A position for each passage, in the book's order: in rows from the start down, with every link that
-/// does not close a loop pointing down, few crossings and no overlaps.
-QList<QPointF> layeredLayout(const Book& book);
-
-/// The book with these passages, or with all if none is named, laid out in layers.
+/// The book with these passages, or with all if none is named, in rows from the start down: every link that
+/// does not close a loop points down, with few crossings and no overlaps.
 Book laidOut(Book book, const QList<PassageId>& only = {});
 
 /// Lays out the passages that have no position, below any that have one.

@@ -1,7 +1,7 @@
 #include "model/study/holdout.h"
 
+#include "model/core/backend_failure.h"
 #include "model/drama/story_data.h"
-#include "model/extension/backend_failure.h"
 #include "model/extension/registry.h"
 #include "model/mission/skill_predictor.h"
 

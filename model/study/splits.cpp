@@ -1,6 +1,6 @@
 #include "model/study/splits.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 
 #include <QHash>
 #include <QSet>

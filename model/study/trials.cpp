@@ -1,7 +1,7 @@
 #include "model/study/trials.h"
 
+#include "model/core/backend_failure.h"
 #include "model/core/parallel.h"
-#include "model/extension/backend_failure.h"
 
 #include <chrono>
 #include <cmath>

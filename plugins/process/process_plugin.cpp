@@ -1,4 +1,4 @@
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 #include "model/extension/program_host.h"
 #include "model/extension/programs.h"
 #include "plugins/process/backends.h"

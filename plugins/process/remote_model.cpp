@@ -1,9 +1,9 @@
 #include "plugins/process/remote_model.h"
 
+#include "model/core/backend_failure.h"
 #include "model/core/cancel_scope.h"
 #include "model/core/limits.h"
 #include "model/core/parallel.h"
-#include "model/extension/backend_failure.h"
 #include "model/extension/programs.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "plugins/process/session.h"
 
+#include "model/core/backend_failure.h"
 #include "model/core/cancel_scope.h"
 #include "model/core/limits.h"
-#include "model/extension/backend_failure.h"
 #include "model/extension/programs.h"
 #include "model/extension/user_folder.h"
 

@@ -1,6 +1,8 @@
 #include "tests/support/fixtures.h"
 
 #include "model/project/example.h"
+#include "model/project/storage/connection.h"
+#include "model/project/storage/journal.h"
 #include "model/story/links.h"
 
 namespace plotloom::test {
@@ -30,6 +32,14 @@ QByteArray contentsOfFile(const QString& path)
         qFatal("Cannot read %s", qUtf8Printable(path));
     }
     return file.readAll();
+}
+
+Result<void> writeEdit(const QString& path, const Edit& edit)
+{
+    return storage::transact(path, storage::Access::Write, [&](SQLite::Database& database) {
+        storage::store(database, edit);
+        return Result<void>();
+    });
 }
 
 Book sketchBook(const QStringList& lines, const QString& name)

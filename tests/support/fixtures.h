@@ -25,6 +25,9 @@ private:
 
 QByteArray contentsOfFile(const QString& path);
 
+/// Stores all of the edit or none of it, as a program would that takes no notice of others.
+Result<void> writeEdit(const QString& path, const Edit& edit);
+
 /// A book from lines such as "a > b c", meaning that passage a links to b and c. It starts at the first.
 /// Passages that only appear as targets are endings, unless their name starts with "missing".
 Book sketchBook(const QStringList& lines, const QString& name = "Sketch");

@@ -49,4 +49,8 @@ QString errorCode(const Result<T>& result)
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
              qPrintable(QString("%1 is not within %2 of %3").arg(actual).arg(tolerance).arg(expected)))
 
-#define PLOTLOOM_VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qUtf8Printable(text))
+#define PLOTLOOM_VERIFY_CONTAINS(text, part)                                                                 \
+    do {                                                                                                     \
+        const QString searchedText(text);                                                                    \
+        QVERIFY2(searchedText.contains(part), qUtf8Printable(searchedText));                                 \
+    } while (false)

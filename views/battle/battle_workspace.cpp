@@ -1,6 +1,6 @@
 #include "views/battle/battle_workspace.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 #include "model/project/missions/campaign.h"
 #include "views/battle/arena.h"
 #include "views/battle/cards.h"

@@ -78,7 +78,7 @@ void ExportDialog::chooseFile()
     };
     const QString suffix = format.extensions.value(0, format.id);
     askForFile(parentWidget(), FileChoice::Save, windowTitle(), {format.name + " (*." + suffix + ')'}, write,
-               QString(m_book.name).replace('/', '-') + '.' + suffix);
+               m_book.name + '.' + suffix);
 }
 
 } // namespace plotloom

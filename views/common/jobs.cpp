@@ -1,7 +1,7 @@
 #include "views/common/jobs.h"
 
+#include "model/core/backend_failure.h"
 #include "model/core/cancel_scope.h"
-#include "model/extension/backend_failure.h"
 
 namespace plotloom {
 

@@ -72,19 +72,19 @@ Result<Outcome> importDroppedTable(const Project& project, const QString& path, 
 } // namespace
 
 ProjectActions::ProjectActions(Studio& studio, QWidget* dialogParent)
-    : newBook(makeAction("newBook", Tr::tr("New boo&k…"), "plus-lg")),
-      planBook(makeAction("planBook", Tr::tr("New book from constraints…"), "diagram-3")),
-      importBook(makeAction("importBook", Tr::tr("Import &book…"), "box-arrow-in-down")),
-      importFolder(makeAction("importFolder", Tr::tr("Import &folder of pages…"), {})),
-      exportBook(makeAction("exportBook", Tr::tr("E&xport book…"), "box-arrow-up")),
-      importRatings(makeAction("importRatings", Tr::tr("Import &ratings…"), "box-arrow-in-down")),
-      importStyleLabels(makeAction("importStyleLabels", Tr::tr("Import play-style &labels…"), {})),
-      importPlays(makeAction("importPlays", Tr::tr("Import &play log…"), "box-arrow-in-down")),
-      importCurve(makeAction("importCurve", Tr::tr("Import &curve…"), {})),
-      importDomain(makeAction("importDomain", Tr::tr("Import &domain…"), {})),
-      addSpellBattles(makeAction("addSpellBattles", Tr::tr("Use the spell-battles domain"), "plus-lg")),
-      trainStories(makeAction("trainStories", Tr::tr("Train story model"), "cpu")),
-      trainSkills(makeAction("trainSkills", Tr::tr("Train skill model"), "cpu")), m_studio(studio),
+    : newBook(makeAction(this, "newBook", Tr::tr("New boo&k…"), "plus-lg")),
+      planBook(makeAction(this, "planBook", Tr::tr("New book from constraints…"), "diagram-3")),
+      importBook(makeAction(this, "importBook", Tr::tr("Import &book…"), "box-arrow-in-down")),
+      importFolder(makeAction(this, "importFolder", Tr::tr("Import &folder of pages…"))),
+      exportBook(makeAction(this, "exportBook", Tr::tr("E&xport book…"), "box-arrow-up")),
+      importRatings(makeAction(this, "importRatings", Tr::tr("Import &ratings…"), "box-arrow-in-down")),
+      importStyleLabels(makeAction(this, "importStyleLabels", Tr::tr("Import play-style &labels…"))),
+      importPlays(makeAction(this, "importPlays", Tr::tr("Import &play log…"), "box-arrow-in-down")),
+      importCurve(makeAction(this, "importCurve", Tr::tr("Import &curve…"))),
+      importDomain(makeAction(this, "importDomain", Tr::tr("Import &domain…"))),
+      addSpellBattles(makeAction(this, "addSpellBattles", Tr::tr("Use the spell-battles domain"), "plus-lg")),
+      trainStories(makeAction(this, "trainStories", Tr::tr("Train story model"), "cpu")),
+      trainSkills(makeAction(this, "trainSkills", Tr::tr("Train skill model"), "cpu")), m_studio(studio),
       m_dialogParent(dialogParent)
 {
     connect(newBook, &QAction::triggered, this, [this] {
@@ -132,14 +132,6 @@ ProjectActions::ProjectActions(Studio& studio, QWidget* dialogParent)
     connect(&studio.document(), &Document::changed, this, &ProjectActions::updateEnabled);
     connect(&studio.jobs(), &Jobs::ended, this, &ProjectActions::updateEnabled);
     updateEnabled();
-}
-
-QAction* ProjectActions::makeAction(const QString& objectName, const QString& text, const QString& icon)
-{
-    auto* action = new QAction(text, this);
-    action->setObjectName(objectName);
-    action->setData(icon);
-    return action;
 }
 
 void ProjectActions::onFileChosen(QAction* action, const QString& filter,

@@ -49,7 +49,6 @@ Q_SIGNALS:
     void reviewRequested(const plotloom::ImportedBooks& imported, const QString& source);
 
 private:
-    QAction* makeAction(const QString& objectName, const QString& text, const QString& icon);
     void onFileChosen(QAction* action, const QString& filter,
                       const std::function<void(const QString&)>& chosen);
     void importWith(QAction* action, const QString& filter,

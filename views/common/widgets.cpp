@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace plotloom {
@@ -28,6 +29,14 @@ QLabel* makeHint(const QString& text)
     font.setStyleStrategy(QFont::PreferNoShaping);
     label->setFont(font);
     return label;
+}
+
+QAction* makeAction(QObject* owner, const QString& objectName, const QString& text, const QString& icon)
+{
+    auto* action = new QAction(text, owner);
+    action->setObjectName(objectName);
+    action->setData(icon);
+    return action;
 }
 
 QPushButton* makeButton(const QString& objectName, const QString& text, const QString& icon)
@@ -200,8 +209,10 @@ void askForFile(QWidget* parent, FileChoice choice, const QString& title, const 
     dialog->setNameFilters(filters);
     if (choice == FileChoice::Save) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
-        dialog->selectFile(suggestion);
+        static const QRegularExpression unfitForFiles(R"([/\\:*?"<>|\p{Cc}])");
+        const QString name = QString(suggestion).replace(unfitForFiles, "-");
+        dialog->setDefaultSuffix(QFileInfo(name).suffix());
+        dialog->selectFile(name);
         // A project is never overwritten, so offering to replace one would mislead.
         dialog->setOption(QFileDialog::DontConfirmOverwrite, suggestion.endsWith(".plotloom"));
     } else {

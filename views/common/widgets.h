@@ -20,7 +20,9 @@ QLabel* makeLabel(const QString& text = {}, theme::Text style = theme::Text::Bod
 /// A faint label that wraps.
 QLabel* makeHint(const QString& text = {});
 
-/// The object name is how tests find it.
+/// The object name is how tests find it. The buttons that are made for it show the icon.
+QAction* makeAction(QObject* owner, const QString& objectName, const QString& text, const QString& icon = {});
+
 QPushButton* makeButton(const QString& objectName, const QString& text, const QString& icon = {});
 QPushButton* makePrimaryButton(const QString& objectName, const QString& text, const QString& icon = {});
 /// A button that triggers an action and is enabled with it.
@@ -86,7 +88,8 @@ QString plainToolTip(const QString& text);
 
 enum class FileChoice { Open, Save, Folder };
 
-/// Opens a file dialog without blocking. To save, `suggestion` gives the name and the suffix.
+/// Opens a file dialog without blocking. To save, `suggestion` gives the name and the suffix, and
+/// may hold any characters.
 void askForFile(QWidget* parent, FileChoice choice, const QString& title, const QStringList& filters,
                 const std::function<void(const QString&)>& chosen, const QString& suggestion = {});
 

@@ -20,13 +20,13 @@
 namespace plotloom {
 
 RunPane::RunPane(Studio& studio, ExperimentRunner& runner)
-    : cancel(makeAction("cancelRun", Tr::tr("Cancel"), "stop-fill")),
-      resume(makeAction("resumeRun", Tr::tr("Resume"), "play-fill")),
-      runAgain(makeAction("runAgain", Tr::tr("Run again on today's data"), "arrow-repeat")),
-      useAsModel(makeAction("useAsModel", Tr::tr("Use best as model"), "cpu")),
-      exportReport(makeAction("exportReport", Tr::tr("Report…"), "file-earmark-richtext")),
-      remove(makeAction("deleteRun", Tr::tr("Delete this run"), "trash")), m_studio(studio), m_runner(runner),
-      m_chartTabs(named(new QTabBar, "chartTabs", Tr::tr("Charts"))),
+    : cancel(makeAction(this, "cancelRun", Tr::tr("Cancel"), "stop-fill")),
+      resume(makeAction(this, "resumeRun", Tr::tr("Resume"), "play-fill")),
+      runAgain(makeAction(this, "runAgain", Tr::tr("Run again on today's data"), "arrow-repeat")),
+      useAsModel(makeAction(this, "useAsModel", Tr::tr("Use best as model"), "cpu")),
+      exportReport(makeAction(this, "exportReport", Tr::tr("Report…"), "file-earmark-richtext")),
+      remove(makeAction(this, "deleteRun", Tr::tr("Delete this run"), "trash")), m_studio(studio),
+      m_runner(runner), m_chartTabs(named(new QTabBar, "chartTabs", Tr::tr("Charts"))),
       m_chart(named(new FigureView, "runChart", Tr::tr("Chart"))),
       m_table(named(new TextTableView, "runTable", Tr::tr("Results"))),
       m_split(new Panes("run", Qt::Vertical, {{m_chart, 50}, {m_table, 50}})), m_warnings(makeLabel()),
@@ -46,14 +46,6 @@ RunPane::RunPane(Studio& studio, ExperimentRunner& runner)
     connectActions();
     connect(m_table->grid()->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &RunPane::showComparison);
-}
-
-QAction* RunPane::makeAction(const QString& objectName, const QString& text, const QString& icon)
-{
-    auto* action = new QAction(text, this);
-    action->setObjectName(objectName);
-    action->setData(icon);
-    return action;
 }
 
 void RunPane::setUpChart()
@@ -114,7 +106,7 @@ void RunPane::connectActions()
     connect(exportReport, &QAction::triggered, this, [this] {
         askForFile(
             this, FileChoice::Save, Tr::tr("Export report"), {Tr::tr("Web page (*.html)")},
-            [this](const QString& path) { writeReport(path); }, QString(m_run.name).remove('/') + ".html");
+            [this](const QString& path) { writeReport(path); }, m_run.name + ".html");
     });
     connect(remove, &QAction::triggered, this, [this] {
         m_runner.cancel(m_run.id);

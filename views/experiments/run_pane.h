@@ -33,7 +33,6 @@ public:
     QAction* const remove;
 
 private:
-    QAction* makeAction(const QString& objectName, const QString& text, const QString& icon);
     void setUpChart();
     QWidget* makeFooter();
     void connectActions();

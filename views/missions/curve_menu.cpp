@@ -1,9 +1,9 @@
 #include "views/missions/curve_menu.h"
 
 #include "model/project/missions/curves.h"
+#include "views/common/file_export.h"
 #include "views/common/project_actions.h"
 #include "views/common/widgets.h"
-#include "views/missions/file_export.h"
 
 #include <QMenu>
 
@@ -75,11 +75,11 @@ void CurveMenu::exportCurves(CurveLayout layout, bool all)
 {
     const QList<Curve> curves = all ? m_studio.project().curves : QList{*m_studio.currentCurve()};
 
-    offerExport(
-        m_studio, m_dialogParent, Tr::tr("Export curves"), Tr::tr("Tables (%1)").arg("*.csv"),
-        all ? Tr::tr("curves") : curves.first().name, "csv",
-        [curves, layout](const QString& /*suffix*/) { return curvesToCsv(curves, layout).toUtf8(); },
-        curveExportWarnings(curves, layout));
+    offerExport(m_studio, m_dialogParent,
+                {Tr::tr("Export curves"), Tr::tr("Tables (%1)").arg("*.csv"),
+                 (all ? Tr::tr("curves") : curves.first().name) + ".csv",
+                 [curves, layout](const QString& /*suffix*/) { return curvesToCsv(curves, layout).toUtf8(); },
+                 curveExportWarnings(curves, layout)});
 }
 
 void CurveMenu::fillCompanions()

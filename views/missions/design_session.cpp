@@ -1,6 +1,6 @@
 #include "views/missions/design_session.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 #include "model/mission/mission_json.h"
 #include "model/project/missions/curves.h"
 

@@ -2,11 +2,11 @@
 
 #include "model/project/missions/domain_drafts.h"
 #include "model/project/missions/domains.h"
+#include "views/common/file_export.h"
 #include "views/common/focus.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/missions/domain_editor.h"
-#include "views/missions/file_export.h"
 #include "views/missions/mission_text.h"
 
 #include <QListWidget>
@@ -215,9 +215,10 @@ void DomainPage::add(DomainPart part)
 void DomainPage::exportText()
 {
     store();
-    offerExport(studio(), this, Tr::tr("Export domain"), Tr::tr("Domains (%1)").arg("*.yaml *.yml"),
-                studio().project().domains.value(0).name, "yaml",
-                [text = m_editor->text()](const QString& /*suffix*/) { return text.toUtf8(); });
+    offerExport(studio(), this,
+                {Tr::tr("Export domain"), Tr::tr("Domains (%1)").arg("*.yaml *.yml"),
+                 studio().project().domains.value(0).name + ".yaml",
+                 [text = m_editor->text()](const QString& /*suffix*/) { return text.toUtf8(); }});
 }
 
 /// Reading is quick and planning is not, so each shows its faults as soon as it has them.

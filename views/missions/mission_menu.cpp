@@ -1,7 +1,7 @@
 #include "views/missions/mission_menu.h"
 
 #include "views/common/widgets.h"
-#include "views/missions/file_export.h"
+#include "views/missions/mission_export_menu.h"
 #include "views/missions/replan_dialog.h"
 
 #include <QMenu>

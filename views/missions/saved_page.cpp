@@ -5,7 +5,7 @@
 #include "views/common/panes.h"
 #include "views/common/text_table_view.h"
 #include "views/common/widgets.h"
-#include "views/missions/file_export.h"
+#include "views/missions/mission_export_menu.h"
 #include "views/missions/mission_text.h"
 
 #include <QTableView>

@@ -3,7 +3,7 @@
 #include "model/mission/narration.h"
 #include "model/mission/performance_text.h"
 #include "views/common/widgets.h"
-#include "views/missions/file_export.h"
+#include "views/missions/mission_export_menu.h"
 
 #include <QDialog>
 #include <QHeaderView>

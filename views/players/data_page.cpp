@@ -3,12 +3,12 @@
 #include "model/project/data/player_data.h"
 #include "model/project/data/population.h"
 #include "model/project/overview.h"
+#include "views/common/file_export.h"
 #include "views/common/panes.h"
 #include "views/players/data_charts.h"
 #include "views/players/filter_bar.h"
 #include "views/players/heat_graph.h"
 #include "views/players/rows_table.h"
-#include "views/players/text_export.h"
 #include "views/players/training_card.h"
 
 #include <QStackedLayout>
@@ -172,8 +172,8 @@ void DataPage::setExcluded(bool areExcluded)
 
 void DataPage::exportRows()
 {
-    exportText(m_studio, this, m_shown.arePlays ? "plays.csv" : "ratings.csv",
-               [data = m_shown, rows = m_shownRows] { return analysis::rowsToCsv(data, rows); });
+    offerTableExport(m_studio, this, m_shown.arePlays ? "plays.csv" : "ratings.csv",
+                     [data = m_shown, rows = m_shownRows] { return analysis::rowsToCsv(data, rows); });
 }
 
 } // namespace plotloom

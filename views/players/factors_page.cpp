@@ -1,13 +1,13 @@
 #include "views/players/factors_page.h"
 
 #include "model/analysis/factor_tables.h"
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 #include "model/figure/table_export.h"
 #include "model/project/models/player_analysis.h"
+#include "views/common/file_export.h"
 #include "views/common/panes.h"
 #include "views/players/factor_charts.h"
 #include "views/players/stability_pane.h"
-#include "views/players/text_export.h"
 #include "views/players/type_list.h"
 
 #include <QMenu>
@@ -52,7 +52,8 @@ void FactorsPage::fillExportMenu()
     const analysis::FactorSpace space = m_space.value_or(analysis::FactorSpace());
     const auto add = [&](const QString& text, const QString& file, FactorsOf what, bool isOffered) {
         QAction* action = m_exportMenu->addAction(text, this, [this, space, file, what] {
-            exportText(m_studio, this, file, [space, what] { return analysis::factorsToCsv(space, what); });
+            offerTableExport(m_studio, this, file,
+                             [space, what] { return analysis::factorsToCsv(space, what); });
         });
         action->setEnabled(isOffered);
     };
@@ -67,7 +68,7 @@ void FactorsPage::fillExportMenu()
                                      {"LaTeX", "types.tex"},
                                      {"CSV", "types.csv"}}) {
         const auto write = [this, space, name = file] {
-            exportText(m_studio, this, name, [space, name] {
+            offerTableExport(m_studio, this, name, [space, name] {
                 return tableFormatOf(name).map(
                     [&](TableFormat format) { return renderTable(analysis::typesTable(space), format); });
             });

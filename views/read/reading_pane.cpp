@@ -1,7 +1,7 @@
 #include "views/read/reading_pane.h"
 
+#include "model/core/backend_failure.h"
 #include "model/drama/told_text.h"
-#include "model/extension/backend_failure.h"
 #include "model/project/data/data_import.h"
 #include "model/story/style_labels.h"
 #include "views/common/prose_view.h"

@@ -65,6 +65,13 @@ TableAnswer columnAnswer(const Column& part, const TableStart& start, int positi
                 .arg(part.names.first(), excerpt(name), excerpt(start.rows.value(0).value(position), 30))};
 }
 
+bool startsBlank(const TableStart& start, int position)
+{
+    return !start.rows.isEmpty() && std::ranges::all_of(start.rows, [&](const QStringList& row) {
+        return row.value(position).isEmpty();
+    });
+}
+
 Failure missingColumns(const QString& place, const TableStart& start, const QList<Column>& columns,
                        const QList<Column>& usual, const TableOptions& options)
 {
@@ -98,8 +105,9 @@ Failure missingColumns(const QString& place, const TableStart& start, const QLis
         const bool isAsked =
             column == match.missing.first() || (columns[column].need == Column::Alternative &&
                                                 columns[match.missing.first()].need == Column::Alternative);
-        for (int i = 0; isAsked && i < start.header.size() && answers.size() < mostAnswers; ++i) {
-            if (!match.positions.contains(i) && !start.header[i].isEmpty() && start.header.size() > 1) {
+        const bool isOffered = isAsked && columns[column].isSuggested && start.header.size() > 1;
+        for (int i = 0; isOffered && i < start.header.size() && answers.size() < mostAnswers; ++i) {
+            if (!match.positions.contains(i) && !start.header[i].isEmpty() && !startsBlank(start, i)) {
                 answers += columnAnswer(usual[column], start, i);
             }
         }

@@ -15,6 +15,7 @@ struct Column {
     /// the blank corner of a matrix.
     QStringList names;
     Need need = Required;
+    bool isSuggested = true; ///< Whether a question about a missing column offers this part.
 };
 
 /// The kind of table that is wanted.

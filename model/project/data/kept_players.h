@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/core/backend_failure.h"
 #include "model/core/name_table.h"
-#include "model/extension/backend_failure.h"
 
 namespace plotloom {
 

@@ -162,12 +162,14 @@ TextTable cellTable(const Run& run, const QString& nameTitle, const QList<Measur
             return cell.chosen.contains(axis.key) ? settingText(cell.chosen[axis.key]) : "–";
         });
     }
+    const qsizetype firstMeasure = table.header.size();
     for (const MeasureColumn& column : columns) {
         const auto hasIt = [&](const TrialCell& cell) { return cell.estimate(column.measure).has_value(); };
         if (std::ranges::any_of(run.cells, hasIt)) {
             addColumn(column.title, [&](const TrialCell& cell) { return measureText(cell, column); });
         }
     }
+    table.setLocalFrom(firstMeasure);
     if (!std::ranges::all_of(run.cells, &TrialCell::isDone)) {
         addColumn(Tr::tr("State"), cellState);
     }

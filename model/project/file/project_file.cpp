@@ -33,12 +33,4 @@ Result<Project> readProjectFile(const QString& path)
         .map([&] { return project; });
 }
 
-Result<void> writeEdit(const QString& path, const Edit& edit)
-{
-    return storage::transact(path, storage::Access::Write, [&](SQLite::Database& database) {
-        storage::store(database, edit);
-        return Result<void>();
-    });
-}
-
 } // namespace plotloom

@@ -15,7 +15,4 @@ Result<void> createProjectFile(const QString& path, const Project& contents = {}
 /// Refuses, untouched, a file that is not a project or is of a newer format. Migrates an older one.
 Result<Project> readProjectFile(const QString& path);
 
-/// Stores all of the edit or none of it, whatever others have written. SharedFile takes care of them.
-Result<void> writeEdit(const QString& path, const Edit& edit);
-
 } // namespace plotloom

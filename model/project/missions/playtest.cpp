@@ -224,6 +224,7 @@ TextTable spreadTable(const Playtest& result)
                     .header = {Tr::tr("Mission"), Tr::tr("Challenge"), Tr::tr("Target"), Tr::tr("Forecast"),
                                Tr::tr("Mean"), Tr::tr("10th percentile"), Tr::tr("Median"),
                                Tr::tr("90th percentile")}};
+    table.setLocalFrom(2);
     for (const ChallengeSpread& spread : result.challenges) {
         QStringList row{QString::number(spread.mission), QString::number(spread.challenge)};
         for (const double value :

@@ -159,6 +159,7 @@ TextTable savedMissionTable(const Project& project)
 {
     TextTable table{.header = {Tr::tr("Name"), Tr::tr("Player"), Tr::tr("Curve"), Tr::tr("Model"),
                                Tr::tr("Seed"), Tr::tr("Distance")}};
+    table.setLocalFrom(table.header.size() - 1);
     for (const Record& record : project.recordsOf(savedMissionKind)) {
         const QJsonObject& json = record.contents;
         table.rows += QStringList{record.name,

@@ -1,8 +1,8 @@
 #include "model/project/serving/served_models.h"
 
+#include "model/core/backend_failure.h"
 #include "model/core/cancel_scope.h"
 #include "model/core/parallel.h"
-#include "model/extension/backend_failure.h"
 #include "model/project/models/skill_training.h"
 #include "model/project/models/training.h"
 

@@ -2,7 +2,7 @@
 #include "model/story/layered/layers.h"
 #include "model/story/layout.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 
 #include <numeric>
 #include <ranges>

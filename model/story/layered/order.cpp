@@ -1,7 +1,7 @@
 #include "model/core/random.h"
 #include "model/story/layered/layers.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 
 #include <numeric>
 #include <span>

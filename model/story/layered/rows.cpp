@@ -1,7 +1,7 @@
 #include "model/story/layered/rows.h"
 
+#include "model/core/backend_failure.h"
 #include "model/core/name_table.h"
-#include "model/extension/backend_failure.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,6 +1,6 @@
 #include "plugins/support/factorisation/descent.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 #include "plugins/support/skills/survey.h"
 
 namespace plotloom::factorisation {

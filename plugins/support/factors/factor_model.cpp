@@ -55,9 +55,10 @@ PlayerState stateOf(const VectorView& values)
 }
 
 /// A reader's state is their factors. With FoldIn::Gaussian the covariance of all but the first follows.
-class FactorModel : public StoryModel {
+class FactorStoryModel : public StoryModel {
 public:
-    explicit FactorModel(Factors factors) : m_factors(std::move(factors)), m_size(m_factors.prefixes.size())
+    explicit FactorStoryModel(Factors factors)
+        : m_factors(std::move(factors)), m_size(m_factors.prefixes.size())
     {
     }
 
@@ -240,7 +241,7 @@ private:
 
 std::unique_ptr<StoryModel> makeModel(Factors factors)
 {
-    return std::make_unique<FactorModel>(std::move(factors));
+    return std::make_unique<FactorStoryModel>(std::move(factors));
 }
 
 Result<std::unique_ptr<StoryModel>> FactorBackend::train(const StoryData& data, const Settings& settings,

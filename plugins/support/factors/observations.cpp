@@ -1,8 +1,8 @@
 #include "plugins/support/factors/observations.h"
 
+#include "model/core/backend_failure.h"
 #include "model/core/parallel.h"
 #include "model/core/scale.h"
-#include "model/extension/backend_failure.h"
 
 #include <numeric>
 

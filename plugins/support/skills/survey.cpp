@@ -1,6 +1,6 @@
 #include "plugins/support/skills/survey.h"
 
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 #include "model/mission/skill_predictor.h"
 
 namespace plotloom {

@@ -144,7 +144,7 @@ private Q_SLOTS:
              {"ratings export P", "plays export P", "curve export P", "domain export P",
               "factors export P stories --of items", "factors export P skills --of items",
               "export P --format json --book BOOK", "check P --json",
-              "sweep P stories --backend nmf --vary keep=0.125,0.5 --repeats 2 --format csv",
+              "sweep P stories --backend nmf --vary regularisation=1.125,0.5 --repeats 2 --format csv",
               "story P --player tactician-1 --count 3 --json",
               "mission P --player learner-1 --curve dramatic-arc --json",
               "sweep P stories --backend nmf --vary rank=2,3 --repeats 2 --json"}) {

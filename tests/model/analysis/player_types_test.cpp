@@ -227,6 +227,17 @@ private Q_SLOTS:
         QVERIFY(passageRatings(space, 0, 1).values[liked] > 0);
     }
 
+    void tagsThatOnlyGiveOrdersAreNoTastes()
+    {
+        Progress progress;
+        Project project = exampleProject();
+        project.books[0].passages[1].tags += {"pinned", "eerie"};
+        const FactorSpace space =
+            must(analyseModel(project, registry(), must(project.model(PluginKind::Stories, {})), progress));
+        QCOMPARE(std::ranges::count(space.traits, "eerie", &Trait::name), 1);
+        QCOMPARE(std::ranges::count(space.traits, "pinned", &Trait::name), 0);
+    }
+
     void skillModelsShowPlantedTypesBiasesAndLearning()
     {
         for (const QString backend : {"learning-curve", "tensor", "static", "elo"}) {

@@ -1,5 +1,5 @@
+#include "model/core/backend_failure.h"
 #include "model/core/parallel.h"
-#include "model/extension/backend_failure.h"
 #include "model/project/file/project_file.h"
 #include "tests/support/fixtures.h"
 

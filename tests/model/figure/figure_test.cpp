@@ -3,6 +3,7 @@
 #include "model/figure/report.h"
 #include "model/figure/table_export.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/language.h"
 
 #include <QXmlStreamReader>
 
@@ -210,6 +211,18 @@ private Q_SLOTS:
                               .rows = {{"a ± b", "3", "1.5 ± 0.1"}, {"–", "–", "2"}}};
         QCOMPARE(renderTable(table, TableFormat::Csv),
                  "Name,Rank,RMSE,RMSE margin\na ± b,3,1.5,0.1\n–,,2,\n");
+    }
+
+    void csvHasPlainNotationInEveryLanguageAndLeavesNamesAlone()
+    {
+        for (const QString code : {"en", "de", "fr"}) {
+            const Language language(code);
+            const Figure figure{.across = {"x", {"1.125", "2,500"}},
+                                .up = {"y"},
+                                .series = {Series{.data = {{0, 1250, {}, "3.000"}, {1, -0.5, {}, "4,000"}}}}};
+            QCOMPARE(renderTable(tableOf(figure), TableFormat::Csv).section('\n', 1),
+                     "3.000,1.125,1250\n\"4,000\",\"2,500\",-0.5\n");
+        }
     }
 
     void wideLatexTablesShrinkAndThenWrap()

@@ -1,3 +1,4 @@
+#include "model/core/source_file.h"
 #include "model/project/file/backups.h"
 #include "model/project/file/migrations.h"
 #include "model/project/file/project_file.h"
@@ -16,6 +17,19 @@ namespace plotloom::test {
 namespace {
 
 constexpr qsizetype pageBytes = 4096;
+
+/// Does the work as on a disk where no file can grow past this size.
+template <typename Work>
+auto withRoomFor(qint64 bytes, const Work& work)
+{
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+    const rlimit tight{rlim_t(bytes), usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    return work();
+}
 
 int formatOfFile(const QString& path)
 {
@@ -180,20 +194,30 @@ private Q_SLOTS:
         const Project small{{sketchBook({"a >"}, "Small")}};
         must(createProjectFile(path, small));
         const Edit large = contentsOf(projectOfManyPages());
-        rlimit usual{};
-        QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
-        const rlimit tight{rlim_t(QFileInfo(path).size() + 4 * pageBytes), usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const Result<void> written = writeEdit(path, large);
-        const Result<void> created = createProjectFile(scratch.path("new"), projectOfManyPages());
-        setrlimit(RLIMIT_FSIZE, &usual);
+        const auto [written, created] = withRoomFor(QFileInfo(path).size() + 4 * pageBytes, [&] {
+            return std::pair(writeEdit(path, large),
+                             createProjectFile(scratch.path("new"), projectOfManyPages()));
+        });
 
         QVERIFY(!written && !created);
         PLOTLOOM_VERIFY_CONTAINS(written.error().remedy, "room");
         QVERIFY(must(readProjectFile(path)) == small);
         QCOMPARE(scratch.fileNames(), QStringList("p"));
         must(writeEdit(path, large));
+    }
+
+    void aDiskThatFillsUpLeavesAnEarlierExportAsItWas()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("export", "old");
+        // Small writes, and the ends of large ones, wait in a buffer.
+        for (const qsizetype size : {100, 5'000, 100'000, (1 << 20) + 100}) {
+            const QByteArray bytes(size, 'x');
+            QCOMPARE(errorCode(withRoomFor(size - 1, [&] { return writeFile(path, bytes); })),
+                     "unwritable-file");
+            QCOMPARE(contentsOfFile(path), "old");
+            QCOMPARE(scratch.fileNames(), QStringList("export"));
+        }
     }
 };
 

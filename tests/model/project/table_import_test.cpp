@@ -149,6 +149,21 @@ private Q_SLOTS:
         QCOMPARE(errorCode(importRatings({}, ratingsBeforeItems, progress)), "missing-column");
     }
 
+    void aQuestionOffersOnlyAnswersThatCanWork()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("t", "player,notes,film,rating\np,,Alien,4\np,,Brazil,5\n");
+        const auto answersIn = [&](const Project& project) {
+            Progress progress;
+            Diagnostic doubt = importRatings(project, path, progress, {.canAsk = true}).error();
+            QStringList values;
+            std::ranges::transform(takeAnswers(doubt), std::back_inserter(values), &TableAnswer::value);
+            return values;
+        };
+        QCOMPARE(answersIn({}), QStringList("item=film"));
+        QCOMPARE(answersIn({{sketchBook({"1 > 2"})}}), QStringList({"prefix=film", "item=film"}));
+    }
+
     void aMatrixReadsLikeAList()
     {
         const QString list = "User 2,Sketch,1,2\nUser 1,Sketch,1>2,1\n";

@@ -66,6 +66,15 @@ std::optional<int> lengthOf(const std::vector<layered::Edge>& edges, const std::
     return length;
 }
 
+QList<QPointF> layeredLayout(const Book& book)
+{
+    QList<QPointF> positions;
+    for (const Passage& passage : laidOut(book).passages) {
+        positions += *passage.position;
+    }
+    return positions;
+}
+
 } // namespace
 
 class LayoutTest : public QObject {

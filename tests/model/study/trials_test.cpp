@@ -1,4 +1,4 @@
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 #include "model/study/trials.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
+#include "model/core/backend_failure.h"
 #include "model/core/cancel_scope.h"
-#include "model/extension/backend_failure.h"
 #include "model/extension/conformance.h"
 #include "model/extension/plugin_survey.h"
 #include "model/extension/programs.h"

@@ -1,4 +1,4 @@
-#include "model/extension/backend_failure.h"
+#include "model/core/backend_failure.h"
 #include "model/extension/programs.h"
 #include "tests/support/skills.h"
 #include "tests/support/user_settings.h"

@@ -105,6 +105,7 @@ TextTable ForecastChart::numbers() const
         for (int tenth = 0; tenth <= 10 && !m_outline.isEmpty(); ++tenth) {
             table.rows += begin(tenth / 10.0);
         }
+        table.setLocalFrom(0);
         return table;
     }
     const Series& own = m_forecasts.first();
@@ -121,6 +122,7 @@ TextTable ForecastChart::numbers() const
             table.rows[row] += row < other.data.size() ? scored(other.data[row].y) : QString();
         }
     }
+    table.setLocalFrom(0);
     return table;
 }
 
