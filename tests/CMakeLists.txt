@@ -67,6 +67,14 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     target_link_options(plotloom-fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
+# Tests start the programs too.
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    add_library(plotloom-thread-annotations OBJECT support/thread_annotations.cpp)
+    target_link_libraries(plotloom-thread-annotations PRIVATE Qt6::Core)
+    target_link_libraries(plotloom PRIVATE plotloom-thread-annotations)
+    target_link_libraries(plotloom-studio PRIVATE plotloom-thread-annotations)
+endif()
+
 # InstallationTest builds this example as its users do. Here it is compiled so that it can be linted.
 add_library(plotloom-native-example OBJECT ${PROJECT_SOURCE_DIR}/resources/backends/native/running_mean.cpp)
 target_link_libraries(plotloom-native-example PRIVATE plotloom-model)

@@ -5,8 +5,10 @@
 
 #if __has_feature(thread_sanitizer)
 
+#include <cstdarg>
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 namespace {
 
@@ -29,6 +31,8 @@ private:
         auto* self = static_cast<OrderedSlot*>(base);
         if (operation == Call) {
             self->m_slot->call(receiver, arguments);
+            // The sender may be the last to let go of it.
+            __tsan_release(base);
         } else if (operation == Destroy) {
             self->m_slot->destroyIfLastRef();
             delete self;
@@ -81,6 +85,19 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
     return qtsOwn<decltype(invokeMethodImpl)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
         object, new OrderedSlot(slot), type, result);
+}
+
+extern "C" decltype(clone) __interceptor_clone;
+
+/// QProcess starts a program in a child that shares its memory, which ThreadSanitizer takes for a fork and
+/// does not survive. So it becomes one.
+extern "C" int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    va_list more;
+    va_start(more, argument);
+    int* descriptor = va_arg(more, int*);
+    va_end(more);
+    return __interceptor_clone(run, stack, flags & ~CLONE_VM, argument, descriptor, nullptr, nullptr);
 }
 
 #endif
