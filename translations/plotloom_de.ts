@@ -37,10 +37,6 @@
         <translation>Die Prüfungen ausführen, die jedes Backend bestehen muss</translation>
     </message>
     <message>
-        <source>This is the project itself.</source>
-        <translation>Das ist das Projekt selbst.</translation>
-    </message>
-    <message>
         <source>Choose another name.</source>
         <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
@@ -651,10 +647,6 @@
     <message>
         <source>This project has no backup.</source>
         <translation>Dieses Projekt hat keine Sicherung.</translation>
-    </message>
-    <message>
-        <source>Make one with --now.</source>
-        <translation>Erstellen Sie eine mit --now.</translation>
     </message>
     <message>
         <source>Create a project</source>
@@ -1805,10 +1797,6 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
     <message>
         <source>These files are ready to import:</source>
         <translation>Diese Dateien können jetzt importiert werden:</translation>
-    </message>
-    <message>
-        <source>Your latest changes could not be saved. File › Save a copy would keep them.</source>
-        <translation>Ihre letzten Änderungen konnten nicht gespeichert werden. Mit Datei › Kopie speichern bleiben sie erhalten.</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -12566,6 +12554,125 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
     <message>
         <source>Import a table of who played what, and how well. Battles that are played here show here too.</source>
         <translation>Importieren Sie eine Tabelle, wer was wie gut gespielt hat. Auch hier gespielte Kämpfe erscheinen an dieser Stelle.</translation>
+    </message>
+    <message>
+        <source>Some ratings are of a book that was removed, so they name no book and no passages.</source>
+        <translation>Einige Bewertungen gelten einem entfernten Buch und nennen daher weder Buch noch Abschnitte.</translation>
+    </message>
+    <message>
+        <source>A backup from before the removal has the names.</source>
+        <translation>Eine Sicherung aus der Zeit vor dem Entfernen enthält die Namen.</translation>
+    </message>
+    <message>
+        <source>Make one with --now. Those from before it was renamed or moved are under its old name in %1.</source>
+        <translation>Legen Sie mit --now eine an. Sicherungen aus der Zeit vor einem Umbenennen oder Verschieben liegen unter dem alten Namen in %1.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file does not have all of your work. A copy would keep it.</source>
+        <translation>Die Projektdatei enthält nicht Ihre ganze Arbeit. Eine Kopie würde sie bewahren.</translation>
+    </message>
+    <message>
+        <source>Leave it out, since this takes no settings.</source>
+        <translation>Lassen Sie sie weg, denn hier gibt es keine Einstellungen.</translation>
+    </message>
+    <message>
+        <source>This is a project or another database, and an export never replaces one.</source>
+        <translation>Dies ist ein Projekt oder eine andere Datenbank, und ein Export ersetzt so etwas nie.</translation>
+    </message>
+    <message>
+        <source>it looks like data, but stands above the header; move the header to the top</source>
+        <translation>sie sieht nach Daten aus, steht aber über der Kopfzeile; verschieben Sie die Kopfzeile nach oben</translation>
+    </message>
+    <message>
+        <source>Another header starts here, with its columns in other places.</source>
+        <translation>Hier beginnt eine weitere Kopfzeile, deren Spalten an anderen Stellen stehen.</translation>
+    </message>
+    <message>
+        <source>Save each table as a file of its own.</source>
+        <translation>Speichern Sie jede Tabelle als eigene Datei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n row(s) with “#” in front as data, starting here.</source>
+        <translation>
+            <numerusform>%n Zeile mit „#“ am Anfang wurde als Daten gelesen, und zwar diese.</numerusform>
+            <numerusform>%n Zeilen mit „#“ am Anfang wurden als Daten gelesen, die erste hier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If they are comments, remove them from the file and use that instead.</source>
+        <translation>Wenn es Kommentare sind, entfernen Sie sie aus der Datei und verwenden Sie stattdessen diese.</translation>
+    </message>
+    <message>
+        <source>Some times are dates and others are plain numbers, which come before all the dates.</source>
+        <translation>Einige Zeiten sind Datumsangaben, andere bloße Zahlen, die vor allen Datumsangaben liegen.</translation>
+    </message>
+    <message>
+        <source>In a spreadsheet, give the whole column the format of a date.</source>
+        <translation>Geben Sie in einer Tabellenkalkulation der ganzen Spalte ein Datumsformat.</translation>
+    </message>
+    <message>
+        <source>The year comes first</source>
+        <translation>Das Jahr steht vorn</translation>
+    </message>
+    <message>
+        <source>line %1: the %2 is “%3”, which could start with the year.</source>
+        <translation>Zeile %1: %2 ist „%3“, und das könnte mit dem Jahr beginnen.</translation>
+    </message>
+    <message>
+        <source>Parts of the file are not UTF-8, and were read as Western text, such as “%1”.</source>
+        <translation>Teile der Datei sind nicht UTF-8 und wurden als westeuropäischer Text gelesen, etwa „%1“.</translation>
+    </message>
+    <message>
+        <source>If that is wrong, correct them, save the file as UTF-8 and use that instead.</source>
+        <translation>Wenn das falsch ist, korrigieren Sie sie, speichern Sie die Datei als UTF-8 und verwenden Sie stattdessen diese.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as %1, which gives “%2”.</source>
+        <translation>Die Datei ist nicht Unicode und wurde als %1 gelesen, was „%2“ ergibt.</translation>
+    </message>
+    <message>
+        <source>If that is wrong, save it as UTF-8 and use that instead. The command line also takes --encoding.</source>
+        <translation>Wenn das falsch ist, speichern Sie sie als UTF-8 und verwenden Sie stattdessen diese. Die Befehlszeile kennt auch --encoding.</translation>
+    </message>
+    <message>
+        <source>The table was read as a matrix. Its columns of ratings go from “%1” to “%2”.</source>
+        <translation>Die Tabelle wurde als Matrix gelesen. Ihre Spalten mit Bewertungen reichen von „%1“ bis „%2“.</translation>
+    </message>
+    <message>
+        <source>The table was read as a matrix. Its players go from “%1” to “%2”.</source>
+        <translation>Die Tabelle wurde als Matrix gelesen. Ihre Spieler reichen von „%1“ bis „%2“.</translation>
+    </message>
+    <message>
+        <source>These columns seem to sum up the others, and were left out: %1.</source>
+        <translation>Diese Spalten fassen wohl die anderen zusammen und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>If they hold ratings, rename them.</source>
+        <translation>Wenn sie Bewertungen enthalten, benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>The project has several books, and the table does not say which one it is about.</source>
+        <translation>Das Projekt hat mehrere Bücher, und die Tabelle sagt nicht, um welches es geht.</translation>
+    </message>
+    <message>
+        <source>Add a column “book” that names one of: %1.</source>
+        <translation>Fügen Sie eine Spalte „book“ hinzu, die eines davon nennt: %1.</translation>
+    </message>
+    <message>
+        <source>The project already has each curve of this file.</source>
+        <translation>Das Projekt hat bereits jede Kurve dieser Datei.</translation>
+    </message>
+    <message>
+        <source>If it was one, rescue what is left. That is in the File menu, and is the command “rescue”.</source>
+        <translation>Wenn es eines war, retten Sie, was übrig ist. Das finden Sie im Menü „Datei“ und als Befehl „rescue“.</translation>
+    </message>
+    <message>
+        <source>These columns name no play style, and were not read: %1.</source>
+        <translation>Diese Spalten nennen keinen Spielstil und wurden nicht gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>The styles are: %1.</source>
+        <translation>Die Stile sind: %1.</translation>
     </message>
 </context>
 </TS>

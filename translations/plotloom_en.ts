@@ -626,5 +626,12 @@
             <numerusform>Copied %Ln rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Read %n row(s) with “#” in front as data, starting here.</source>
+        <translation>
+            <numerusform>Read %n row with “#” in front as data, starting here.</numerusform>
+            <numerusform>Read %n rows with “#” in front as data, starting here.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

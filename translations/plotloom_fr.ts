@@ -37,10 +37,6 @@
         <translation>Lancer les vérifications que tout moteur doit réussir</translation>
     </message>
     <message>
-        <source>This is the project itself.</source>
-        <translation>Il s’agit du projet lui-même.</translation>
-    </message>
-    <message>
         <source>Choose another name.</source>
         <translation>Choisissez un autre nom.</translation>
     </message>
@@ -651,10 +647,6 @@
     <message>
         <source>This project has no backup.</source>
         <translation>Ce projet n’a pas de sauvegarde.</translation>
-    </message>
-    <message>
-        <source>Make one with --now.</source>
-        <translation>Créez-en une avec --now.</translation>
     </message>
     <message>
         <source>Create a project</source>
@@ -1805,10 +1797,6 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
     <message>
         <source>These files are ready to import:</source>
         <translation>Ces fichiers sont prêts à être importés&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Your latest changes could not be saved. File › Save a copy would keep them.</source>
-        <translation>Vos dernières modifications n’ont pas pu être enregistrées. Fichier › Enregistrer une copie permet de les garder.</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
@@ -12566,6 +12554,125 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
     <message>
         <source>Import a table of who played what, and how well. Battles that are played here show here too.</source>
         <translation>Importez un tableau de qui a joué à quoi, et avec quel résultat. Les combats joués ici y figurent aussi.</translation>
+    </message>
+    <message>
+        <source>Some ratings are of a book that was removed, so they name no book and no passages.</source>
+        <translation>Certaines notes portent sur un livre supprimé&#xa0;; elles ne nomment donc ni livre ni passages.</translation>
+    </message>
+    <message>
+        <source>A backup from before the removal has the names.</source>
+        <translation>Une sauvegarde antérieure à la suppression contient les noms.</translation>
+    </message>
+    <message>
+        <source>Make one with --now. Those from before it was renamed or moved are under its old name in %1.</source>
+        <translation>Faites-en une avec --now. Celles d’avant un renommage ou un déplacement sont sous l’ancien nom dans %1.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file does not have all of your work. A copy would keep it.</source>
+        <translation>Le fichier du projet ne contient pas tout votre travail. Une copie le conserverait.</translation>
+    </message>
+    <message>
+        <source>Leave it out, since this takes no settings.</source>
+        <translation>Retirez-le, car il n’y a ici aucun réglage.</translation>
+    </message>
+    <message>
+        <source>This is a project or another database, and an export never replaces one.</source>
+        <translation>Ceci est un projet ou une autre base de données, ce qu’un export ne remplace jamais.</translation>
+    </message>
+    <message>
+        <source>it looks like data, but stands above the header; move the header to the top</source>
+        <translation>elle ressemble à des données, mais précède l’en-tête&#xa0;; placez l’en-tête tout en haut</translation>
+    </message>
+    <message>
+        <source>Another header starts here, with its columns in other places.</source>
+        <translation>Un autre en-tête commence ici, avec ses colonnes à d’autres places.</translation>
+    </message>
+    <message>
+        <source>Save each table as a file of its own.</source>
+        <translation>Enregistrez chaque tableau dans son propre fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %n row(s) with “#” in front as data, starting here.</source>
+        <translation>
+            <numerusform>%n ligne commençant par «&#xa0;#&#xa0;» a été lue comme des données&#xa0;: celle-ci.</numerusform>
+            <numerusform>%n lignes commençant par «&#xa0;#&#xa0;» ont été lues comme des données, à partir d’ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If they are comments, remove them from the file and use that instead.</source>
+        <translation>Si ce sont des commentaires, retirez-les du fichier et utilisez celui-ci à la place.</translation>
+    </message>
+    <message>
+        <source>Some times are dates and others are plain numbers, which come before all the dates.</source>
+        <translation>Certains temps sont des dates et d’autres de simples nombres, qui précèdent toutes les dates.</translation>
+    </message>
+    <message>
+        <source>In a spreadsheet, give the whole column the format of a date.</source>
+        <translation>Dans un tableur, donnez à toute la colonne un format de date.</translation>
+    </message>
+    <message>
+        <source>The year comes first</source>
+        <translation>L’année vient en premier</translation>
+    </message>
+    <message>
+        <source>line %1: the %2 is “%3”, which could start with the year.</source>
+        <translation>ligne %1&#xa0;: %2 vaut «&#xa0;%3&#xa0;», ce qui pourrait commencer par l’année.</translation>
+    </message>
+    <message>
+        <source>Parts of the file are not UTF-8, and were read as Western text, such as “%1”.</source>
+        <translation>Des parties du fichier ne sont pas en UTF-8 et ont été lues comme du texte occidental, par exemple «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>If that is wrong, correct them, save the file as UTF-8 and use that instead.</source>
+        <translation>Si c’est faux, corrigez-les, enregistrez le fichier en UTF-8 et utilisez celui-ci à la place.</translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as %1, which gives “%2”.</source>
+        <translation>Le fichier n’est pas en Unicode et a été lu en %1, ce qui donne «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>If that is wrong, save it as UTF-8 and use that instead. The command line also takes --encoding.</source>
+        <translation>Si c’est faux, enregistrez-le en UTF-8 et utilisez celui-ci à la place. La ligne de commande accepte aussi --encoding.</translation>
+    </message>
+    <message>
+        <source>The table was read as a matrix. Its columns of ratings go from “%1” to “%2”.</source>
+        <translation>Le tableau a été lu comme une matrice. Ses colonnes de notes vont de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The table was read as a matrix. Its players go from “%1” to “%2”.</source>
+        <translation>Le tableau a été lu comme une matrice. Ses joueurs vont de «&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>These columns seem to sum up the others, and were left out: %1.</source>
+        <translation>Ces colonnes semblent résumer les autres et ont été écartées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>If they hold ratings, rename them.</source>
+        <translation>Si elles contiennent des notes, renommez-les.</translation>
+    </message>
+    <message>
+        <source>The project has several books, and the table does not say which one it is about.</source>
+        <translation>Le projet a plusieurs livres, et le tableau ne dit pas duquel il s’agit.</translation>
+    </message>
+    <message>
+        <source>Add a column “book” that names one of: %1.</source>
+        <translation>Ajoutez une colonne «&#xa0;book&#xa0;» qui nomme l’un de ceux-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The project already has each curve of this file.</source>
+        <translation>Le projet a déjà chaque courbe de ce fichier.</translation>
+    </message>
+    <message>
+        <source>If it was one, rescue what is left. That is in the File menu, and is the command “rescue”.</source>
+        <translation>Si c’en était un, récupérez ce qui reste, depuis le menu Fichier ou avec la commande «&#xa0;rescue&#xa0;».</translation>
+    </message>
+    <message>
+        <source>These columns name no play style, and were not read: %1.</source>
+        <translation>Ces colonnes ne nomment aucun style de jeu et n’ont pas été lues&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The styles are: %1.</source>
+        <translation>Les styles sont&#xa0;: %1.</translation>
     </message>
 </context>
 </TS>

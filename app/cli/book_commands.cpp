@@ -19,7 +19,9 @@ Result<void> importBook(const Call& call)
     }
     return call.change(Call::IfMissing::Create, [&](const Project& project) {
         Progress progress;
-        return readBookFile(call.registry(), {call.text("FILE"), call.text("--format"), *settings}, progress)
+        return readBookFile(call.registry(),
+                            {call.text("FILE"), call.text("--format"), *settings, call.text("--encoding")},
+                            progress)
             .and_then(
                 [&](const ImportedBooks& books) { return addBooks(project, books, call.text("--book")); });
     });
@@ -179,6 +181,7 @@ QList<Command> bookCommands()
               positional("FILE", Tr::tr("The book")),
               {"--book", Tr::tr("The name to give it (default: its title, else the file's name)")},
               {"--format", Tr::tr("Its format (default: going by its content)")},
+              {"--encoding", Tr::tr("Such as windows-1250, where it is guessed wrongly")},
               settingsParameter(),
               seedParameter()},
              importBook},

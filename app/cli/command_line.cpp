@@ -6,8 +6,6 @@
 
 #include <CLI/CLI.hpp>
 
-#include <QFileInfo>
-
 namespace plotloom::cli {
 namespace {
 
@@ -88,21 +86,10 @@ QMap<QString, QStringList> argumentsOf(const CLI::App& parser, const Command& co
     return arguments;
 }
 
-Result<void> checkOutputSparesProject(const Call& call)
-{
-    const QString output = call.text("--output");
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(call.text("PROJECT"))) {
-        return failure("file-exists", output, Tr::tr("This is the project itself."),
-                       Tr::tr("Choose another name."));
-    }
-    return {};
-}
-
 ExitStatus run(const Command& command, const Call& call)
 {
     call.report(call.registry().problems());
-    const Result<void> result = checkOutputSparesProject(call).and_then(
-        [&] { return catchingBackendFailure([&] { return command.run(call); }); });
+    const Result<void> result = catchingBackendFailure([&] { return command.run(call); });
     if (result) {
         return Success;
     }

@@ -1,11 +1,14 @@
 #include "app/cli/command_line.h"
 
+#include "model/core/source_file.h"
+
 #include <iostream>
 
 int main(int argc, char** argv)
 {
     using namespace plotloom;
     QCoreApplication application(argc, argv);
+    treatFileSizeLimitAsFullDisk();
     installTranslations(application);
 
     const Registry registry(Registry::installedFolder());

@@ -10,12 +10,20 @@
 namespace plotloom::cli {
 namespace {
 
-Command exportCommand(const QString& name, const QString& help, QString (*toCsv)(const Project&))
+Result<void> printRatings(const Call& call)
 {
-    return {name, help, {projectParameter()}, [toCsv](const Call& call) {
-                return call.project().map(
-                    [&](const Project& project) { call.write(toCsv(project).toUtf8()); });
-            }};
+    return call.project().map([&](const Project& project) {
+        const RatingSet ratings = project.ratings();
+        if (std::ranges::any_of(ratings.items.points(), [&](const PlotPoint& point) {
+                return point.book && std::ranges::count(project.books, point.book, &Book::id) == 0;
+            })) {
+            call.report({warning(
+                "removed-book", call.text("PROJECT"),
+                Tr::tr("Some ratings are of a book that was removed, so they name no book and no passages."),
+                Tr::tr("A backup from before the removal has the names."))});
+        }
+        call.write(ratingsToCsv(ratings, project.books).toUtf8());
+    });
 }
 
 QJsonObject toJson(const PluginInfo& plugin)
@@ -93,41 +101,39 @@ Result<void> predict(const Call& call)
 
 QList<Command> modelCommands()
 {
-    return {
-        tableImportCommand("ratings import", Tr::tr("Add ratings, all rows or none"), importRatings,
-                           {"--matrix", "--repeats"}),
-        exportCommand("ratings export", Tr::tr("Print all ratings as CSV"),
-                      [](const Project& project) { return ratingsToCsv(project.ratings(), project.books); }),
-        tableImportCommand("labels import", Tr::tr("Give passages their style labels, all rows or none"),
-                           importStyleLabels),
-        {"backends",
-         Tr::tr("List the kinds of model and their settings"),
-         {jsonParameter()},
-         [](const Call& call) {
-             return listPlugins(call, call.registry().plugins(PluginKind::Stories) +
-                                          call.registry().plugins(PluginKind::Skills));
-         }},
-        {"formats",
-         Tr::tr("List the formats for books and their settings"),
-         {jsonParameter()},
-         [](const Call& call) { return listPlugins(call, call.registry().plugins(PluginKind::Format)); }},
-        {"train",
-         Tr::tr("Train a model and store it"),
-         {projectParameter(),
-          kindParameter(),
-          {"--backend", Tr::tr("The backend's id (default: the first that “plotloom backends” lists)")},
-          {"--name", Tr::tr("The model's name; it replaces a model of the same name")},
-          settingsParameter(),
-          {"--measure", Tr::tr("Which measure to learn, if the play log has several")},
-          populationParameter(),
-          seedParameter()},
-         train},
-        {"predict", Tr::tr("Add a prediction to each row of a table"),
-         QList{projectParameter(), kindParameter(),
-               positional("QUERIES", Tr::tr("A table of ratings or plays without their values")),
-               modelParameter(), seedParameter()} +
-             tableParameters(),
-         predict}};
+    return {tableImportCommand("ratings import", Tr::tr("Add ratings, all rows or none"), importRatings,
+                               {"--matrix", "--repeats"}),
+            {"ratings export", Tr::tr("Print all ratings as CSV"), {projectParameter()}, printRatings},
+            tableImportCommand("labels import", Tr::tr("Give passages their style labels, all rows or none"),
+                               importStyleLabels),
+            {"backends",
+             Tr::tr("List the kinds of model and their settings"),
+             {jsonParameter()},
+             [](const Call& call) {
+                 return listPlugins(call, call.registry().plugins(PluginKind::Stories) +
+                                              call.registry().plugins(PluginKind::Skills));
+             }},
+            {"formats",
+             Tr::tr("List the formats for books and their settings"),
+             {jsonParameter()},
+             [](const Call& call) { return listPlugins(call, call.registry().plugins(PluginKind::Format)); }},
+            {"train",
+             Tr::tr("Train a model and store it"),
+             {projectParameter(),
+              kindParameter(),
+              {"--backend", Tr::tr("The backend's id (default: the first that “plotloom backends” lists)")},
+              {"--name", Tr::tr("The model's name; it replaces a model of the same name")},
+              settingsParameter(),
+              {"--measure", Tr::tr("Which measure to learn, if the play log has several")},
+              populationParameter(),
+              seedParameter()},
+             train},
+            {"predict", Tr::tr("Add a prediction to each row of a table"),
+             QList{projectParameter(), kindParameter(),
+                   positional("QUERIES", Tr::tr("A table of ratings or plays without their values")),
+                   modelParameter(), seedParameter()} +
+                 tableParameters(),
+             predict}};
 }
 
 } // namespace plotloom::cli

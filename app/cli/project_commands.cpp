@@ -6,6 +6,8 @@
 #include "model/project/missions/mission_design.h"
 #include "model/project/overview.h"
 
+#include <QFileInfo>
+
 namespace plotloom::cli {
 namespace {
 
@@ -68,7 +70,9 @@ Result<void> listBackups(const Call& call)
             call.print(json);
         } else if (json.isEmpty()) {
             call.report({warning("no-backup", path, Tr::tr("This project has no backup."),
-                                 Tr::tr("Make one with --now."))});
+                                 Tr::tr("Make one with --now. Those from before it was renamed or moved are "
+                                        "under its old name in %1.")
+                                     .arg(QFileInfo(backupFolderOf(path)).path()))});
         }
     });
 }

@@ -29,7 +29,7 @@ QList<Parameter> tableParameters(const QStringList& further)
          .choices = {"point", "comma"}},
         {.names = "--dates",
          .help = Tr::tr("The order in dates such as 01/03/2024"),
-         .choices = {"dmy", "mdy"}}};
+         .choices = {"dmy", "mdy", "ymd"}}};
     std::ranges::copy_if(specialTableParameters(), std::back_inserter(parameters),
                          [&](const Parameter& parameter) { return further.contains(parameter.names); });
     return parameters;

@@ -1,6 +1,7 @@
 #include "app/studio/main_window.h"
 #include "app/studio/project_page.h"
 #include "app/studio/workspaces.h"
+#include "model/core/source_file.h"
 #include "views/common/theme.h"
 
 #include <QApplication>
@@ -84,6 +85,7 @@ int main(int argc, char** argv)
 {
     const bool isHeadless = useOffscreenIfHeadless();
     QApplication application(argc, argv);
+    treatFileSizeLimitAsFullDisk();
     QApplication::setApplicationName("plotloom-studio");
     QApplication::setApplicationDisplayName("Plotloom");
     QApplication::setApplicationVersion(PLOTLOOM_VERSION);

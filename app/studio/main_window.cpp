@@ -80,11 +80,12 @@ MainWindow::MainWindow(const Registry& registry)
     m_banner->offer("damaged-project", m_recovery->restore);
     m_banner->offer("damaged-project", m_recovery->rescue);
     connect(m_recovery, &Recovery::reported, m_banner, &Banner::report);
-    connect(m_recovery, &Recovery::recovered, this, [this](const QString& name, const Project& project) {
-        if (mayLeaveProject()) {
-            createProject(name, [project](Progress& /*progress*/) { return project; });
-        }
-    });
+    connect(m_recovery, &Recovery::recovered, this,
+            [this](const QString& name, const QString& folder, const Project& project) {
+                if (mayLeaveProject()) {
+                    createProject(name, [project](Progress& /*progress*/) { return project; }, folder);
+                }
+            });
     connect(&m_jobs, &Jobs::crashed, this, [this](const Diagnostic& why) { m_banner->report({why}); });
     m_banner->report(registry.problems());
 }
@@ -201,7 +202,7 @@ void MainWindow::openProject(const QString& path, const QString& view)
     }
 }
 
-void MainWindow::createProject(const QString& suggestion, const Loader& contents)
+void MainWindow::createProject(const QString& suggestion, const Loader& contents, const QString& folder)
 {
     const auto create = [this, contents](const QString& path) {
         load(path, {}, [path, contents](Progress& progress) {
@@ -211,7 +212,7 @@ void MainWindow::createProject(const QString& suggestion, const Loader& contents
         });
     };
     askForFile(this, FileChoice::Save, Tr::tr("Where should the project be kept?"), projectFilters(), create,
-               suggestion + projectSuffix);
+               suggestion + projectSuffix, folder);
 }
 
 void MainWindow::load(const QString& path, const QString& view, const Loader& loader)
@@ -294,11 +295,19 @@ void MainWindow::saveSamples()
 
 bool MainWindow::mayLeaveProject()
 {
-    return !m_page ||
-           mayLose(
-               m_page->studio().document().flush()
-                   ? m_page->unkeptWork()
-                   : Tr::tr("Your latest changes could not be saved. File › Save a copy would keep them."));
+    if (!m_page || m_page->studio().document().flush()) {
+        return !m_page || mayLose(m_page->unkeptWork());
+    }
+    QMessageBox box(QMessageBox::Warning, Tr::tr("Unsaved changes"),
+                    Tr::tr("The project's file does not have all of your work. A copy would keep it."),
+                    QMessageBox::Discard | QMessageBox::Cancel, this);
+    QPushButton* save = box.addButton(m_actions.saveCopy->text(), QMessageBox::AcceptRole);
+    box.setDefaultButton(save);
+    box.exec();
+    if (box.clickedButton() == save) {
+        m_actions.saveCopy->trigger();
+    }
+    return box.clickedButton() == box.button(QMessageBox::Discard);
 }
 
 bool MainWindow::mayLose(const QString& loss)

@@ -52,7 +52,7 @@ private:
     void addProjectActions();
     void addOtherActions();
     /// Asks where, then creates a project with what `contents` gives and opens it.
-    void createProject(const QString& suggestion, const Loader& contents);
+    void createProject(const QString& suggestion, const Loader& contents, const QString& folder = {});
     void load(const QString& path, const QString& view, const Loader& loader);
     void showProject(const QString& path, const Project& project, const QString& view);
     void dropPage();

@@ -77,20 +77,21 @@ void Recovery::chooseBackup()
                                  Tr::tr("One is made a few seconds after a project is opened."))});
         return;
     }
-    const auto read = [this](const QString& file) {
+    const QString home = project.isEmpty() ? QString() : QFileInfo(project).absolutePath();
+    const auto read = [this, home](const QString& file) {
         m_jobs.run(
             Tr::tr("Reading the backup"), this,
             [file](Progress& /*progress*/) { return readProjectFile(file); },
-            [this, name = QFileInfo(QFileInfo(file).path()).fileName().section('-', 0, -2)](
+            [this, home, name = QFileInfo(QFileInfo(file).path()).fileName().section('-', 0, -2)](
                 const Result<Project>& backup) {
                 if (backup) {
-                    Q_EMIT recovered(Tr::tr("%1 restored").arg(name), *backup);
+                    Q_EMIT recovered(Tr::tr("%1 restored").arg(name), home, *backup);
                 } else {
                     Q_EMIT reported({backup.error()});
                 }
             });
     };
-    askForFile(m_window, FileChoice::Open, Tr::tr("Which backup? Their times are in UTC"), {}, read,
+    askForFile(m_window, FileChoice::Open, Tr::tr("Which backup? Their times are in UTC"), {}, read, {},
                QFileInfo::exists(folder) ? folder : all);
 }
 
@@ -105,7 +106,8 @@ void Recovery::rescueFile(const QString& path)
                 return;
             }
             m_rescued = *rescued;
-            Q_EMIT recovered(Tr::tr("%1 rescued").arg(QFileInfo(path).completeBaseName()), rescued->project);
+            Q_EMIT recovered(Tr::tr("%1 rescued").arg(QFileInfo(path).completeBaseName()),
+                             QFileInfo(path).absolutePath(), rescued->project);
         });
 }
 

@@ -24,8 +24,9 @@ public:
     void noteFailure(const QString& path, const Diagnostic& why);
 
 Q_SIGNALS:
-    /// The project is in no file yet, and the name is a suggestion for one.
-    void recovered(const QString& name, const plotloom::Project& project);
+    /// The project is in no file yet, and the name and the folder, which may be empty, are suggestions for
+    /// one.
+    void recovered(const QString& name, const QString& folder, const plotloom::Project& project);
     void reported(const plotloom::Diagnostics& diagnostics);
 
 private:

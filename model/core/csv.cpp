@@ -90,7 +90,7 @@ void CsvScanner::readCell(QString& cell)
     }
     cell.resize(0);
     const qsizetype firstLine = m_line;
-    m_offset = end;
+    const qsizetype start = m_offset = end;
     if (end < text.size() && text[end] == '"') {
         readQuoted(cell);
     }
@@ -102,7 +102,12 @@ void CsvScanner::readCell(QString& cell)
     m_offset = end;
     // Lines later, a mark in the middle of a cell is another row's, and does not close this one.
     m_unclosedQuote = m_unclosedQuote || (m_line > firstLine && !rest.isEmpty());
-    cell.append(rest.data(), rest.size());
+    if (rest.isEmpty() || text[start] != '"') {
+        cell.append(rest.data(), rest.size());
+    } else {
+        // In `"Heroes" live`, the marks are part of the text.
+        cell = text.sliced(start, end - start).trimmed().toString();
+    }
     if (!cell.isEmpty() && cell.at(0) == '\'' && needsFormulaGuard(cell)) {
         cell.remove(0, 1);
     }

@@ -103,7 +103,8 @@ Result<Settings> resolveSettings(const QList<SettingSpec>& specs, const Settings
     for (const QString& key : given.keys()) {
         if (!settings.contains(key)) {
             return failure("bad-setting", key, Tr::tr("There is no such setting."),
-                           Tr::tr("Give one of: %1.").arg(settings.keys().join(", ")));
+                           settings.isEmpty() ? Tr::tr("Leave it out, since this takes no settings.")
+                                              : Tr::tr("Give one of: %1.").arg(settings.keys().join(", ")));
         }
     }
     return settings;

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <csignal>
+
 namespace plotloom {
 
 Result<SourceFile> readSourceFile(const QString& path, qint64 byteLimit)
@@ -44,17 +46,31 @@ Result<SourceFile> readSourceFile(const QString& path, qint64 byteLimit)
                    Tr::tr("Split it into smaller files."));
 }
 
-Result<QString> decodeText(const SourceFile& file)
+Result<DecodedText> decodeTextAs(const SourceFile& file, const QString& stated)
 {
     const StreamedFile streamed(file.path, file.bytes);
-    return encodingOf(streamed).and_then([&](const QByteArray& encoding) -> Result<QString> {
-        const QString text = TextStream(streamed, encoding).read(file.bytes.size());
-        return QStringView(text).trimmed().isEmpty() ? Result<QString>(emptyFile(file.path)) : text;
+    return encodingOf(streamed, stated).and_then([&](const Encoding& encoding) -> Result<DecodedText> {
+        const QString text = TextStream(streamed, encoding.name).read(file.bytes.size());
+        if (QStringView(text).trimmed().isEmpty()) {
+            return emptyFile(file.path);
+        }
+        return DecodedText{text, encoding.doubts};
     });
+}
+
+Result<QString> decodeText(const SourceFile& file)
+{
+    return decodeTextAs(file, {}).map([](const DecodedText& decoded) { return decoded.text; });
 }
 
 Result<void> writeFile(const QString& path, const QByteArray& bytes)
 {
+    if (QFile old(path);
+        QFileInfo(path).isFile() && old.open(QIODevice::ReadOnly) && isDatabase(old.read(16))) {
+        return failure("file-exists", path,
+                       Tr::tr("This is a project or another database, and an export never replaces one."),
+                       Tr::tr("Choose another name."));
+    }
     QSaveFile file(path);
     bool isWritten = file.open(QIODevice::WriteOnly);
     for (qsizetype done = 0; isWritten && done < bytes.size() && !CancelScope::isCancelled();
@@ -72,6 +88,13 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes)
                        Tr::tr("Check that the folder exists, can be written to and has room."));
     }
     return {};
+}
+
+void treatFileSizeLimitAsFullDisk()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 } // namespace plotloom

@@ -1,6 +1,7 @@
 #include "model/core/table_reader.h"
 
 #include "model/core/tables/cell_values.h"
+#include "model/core/tables/header_match.h"
 
 #include <QRegularExpression>
 
@@ -70,20 +71,29 @@ Result<void> TableReader::forEachRow(Progress& progress, const std::function<voi
     const std::unique_ptr<RowStream> stream = openRows(progress);
     m_rows = stream.get();
     m_progress = &progress;
-    qsizetype rows = 0;
+    for (const qsizetype line : std::as_const(m_start.linesAboveHeader)) {
+        ++m_rowsRead;
+        listBadRow(line,
+                   Tr::tr("it looks like data, but stands above the header; move the header to the top"));
+    }
     while (!m_failure && !progress.isCancelled() && stream->next()) {
         m_cells = &stream->cells();
         m_isRejected = false;
         if (isDecoration()) {
             continue;
         }
-        if (++rows % rowsPerReport == 0 && progress.report(stream->fractionRead(), 1) &&
-            rows > mostTableRows) {
+        if (++m_rowsRead % rowsPerReport == 0 && progress.report(stream->fractionRead(), 1) &&
+            m_rowsRead > mostTableRows) {
             fail(tooManyRows(m_path).value());
         }
         checkRow();
         if (!m_isRejected) {
             readRow();
+        }
+        if (m_isRejected) {
+            checkForOtherHeader();
+        } else if (!m_cells->isEmpty() && m_cells->first().startsWith('#')) {
+            m_likeComments.add(stream->line());
         }
     }
     m_rows = nullptr;
@@ -92,7 +102,7 @@ Result<void> TableReader::forEachRow(Progress& progress, const std::function<voi
     if (progress.isCancelled()) {
         return cancelled();
     }
-    return stream->status().and_then([&] { return verdict(rows); });
+    return stream->status().and_then([&] { return verdict(); });
 }
 
 /// A header that is repeated where files were joined, a comment, or the rule of a Markdown table.
@@ -104,7 +114,9 @@ bool TableReader::isDecoration() const
         return false;
     }
     if (m_start.hasHeaderRow && row.size() >= names.size() &&
-        std::equal(names.begin(), names.end(), row.begin())) {
+        std::equal(names.begin(), names.end(), row.begin(), [](const QString& name, const QString& cell) {
+            return name.size() == cell.size() && name.compare(cell, Qt::CaseInsensitive) == 0;
+        })) {
         return true;
     }
     if (row[0].startsWith(u"# ") && row.count(QString()) == row.size() - 1) {
@@ -127,12 +139,29 @@ void TableReader::checkRow()
     }
 }
 
-Result<void> TableReader::verdict(qsizetype rows) const
+/// Skipping the header of a file that was joined on would put its values into the wrong columns.
+void TableReader::checkForOtherHeader()
+{
+    constexpr qsizetype rowsChecked = 1000;
+    if (m_rejectedRows > rowsChecked) {
+        return;
+    }
+    const HeaderMatch match = matchHeader(*m_cells, m_start.columns, false);
+    if (match.isComplete() && match.found > 1 &&
+        match.positions != m_start.positions.first(match.positions.size())) {
+        fail(failure("second-header", place(),
+                     Tr::tr("Another header starts here, with its columns in other places."),
+                     Tr::tr("Save each table as a file of its own."))
+                 .value());
+    }
+}
+
+Result<void> TableReader::verdict() const
 {
     if (m_failure) {
         return Failure(*m_failure);
     }
-    const qsizetype good = rows - m_rejectedRows - m_skippedRows;
+    const qsizetype good = m_rowsRead - m_rejectedRows - m_skipped.count;
     if (m_rejectedRows > 0 && (!m_options.skipsBadRows || good <= 0)) {
         const TableAnswer skipping{
             "--skip-bad-rows", {}, Tr::tr("Leave these out and use the other %L1").arg(good)};
@@ -190,30 +219,50 @@ void TableReader::rejectCell(int column, const QString& expected)
 
 void TableReader::reject(const QString& reason)
 {
-    if (!std::exchange(m_isRejected, true) && ++m_rejectedRows <= rowsListed) {
-        m_rejections += Tr::tr("line %1: %2").arg(QString::number(m_rows->line()), reason);
+    if (!std::exchange(m_isRejected, true)) {
+        listBadRow(m_rows->line(), reason);
+    }
+}
+
+void TableReader::listBadRow(qsizetype line, const QString& reason)
+{
+    if (++m_rejectedRows <= rowsListed) {
+        m_rejections += Tr::tr("line %1: %2").arg(QString::number(line), reason);
     }
 }
 
 void TableReader::skip()
 {
-    if (!m_isRejected && m_skippedRows++ == 0) {
-        m_firstSkippedLine = m_rows->line();
+    if (!m_isRejected) {
+        m_skipped.add(m_rows->line());
     }
 }
 
 Diagnostics TableReader::warnings() const
 {
-    Diagnostics warnings;
+    Diagnostics warnings = m_start.sheet.doubts;
     if (!m_start.hasHeaderRow && header().value(0) != u"1") {
         warnings += warning("no-header", m_path,
                             Tr::tr("The table has no header row, so its columns were taken to be: %1.")
                                 .arg(listSome(header())));
     }
-    if (m_skippedRows > 0) {
-        warnings +=
-            warning("missing-values", placeOf(m_path, m_firstSkippedLine),
-                    Tr::tr("Left out %n row(s) with no value, starting here.", nullptr, int(m_skippedRows)));
+    if (m_skipped.count > 0) {
+        warnings += warning(
+            "missing-values", placeOf(m_path, m_skipped.firstLine),
+            Tr::tr("Left out %n row(s) with no value, starting here.", nullptr, int(m_skipped.count)));
+    }
+    // Where nearly all rows start so, it is how the ids are spelt.
+    if (m_likeComments.count > 0 && 4 * m_likeComments.count <= 3 * m_rowsRead) {
+        warnings += warning("like-comments", placeOf(m_path, m_likeComments.firstLine),
+                            Tr::tr("Read %n row(s) with “#” in front as data, starting here.", nullptr,
+                                   int(m_likeComments.count)),
+                            Tr::tr("If they are comments, remove them from the file and use that instead."));
+    }
+    if (m_hasDates && m_hasCountedTimes) {
+        warnings += warning(
+            "mixed-times", m_path,
+            Tr::tr("Some times are dates and others are plain numbers, which come before all the dates."),
+            Tr::tr("In a spreadsheet, give the whole column the format of a date."));
     }
     if (m_rejectedRows > 0) {
         warnings += warning("skipped-rows", m_path,

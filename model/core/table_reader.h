@@ -48,6 +48,8 @@ public:
     int wholeNumber(int column, int highest);
     /// A number, or a date as seconds since 1970.
     double time(int column);
+    /// Seconds since midnight, if the cell holds a time of day and no date.
+    std::optional<double> clockTime(int column) const;
     /// False where the cell is missing.
     bool flag(int column);
 
@@ -60,17 +62,28 @@ public:
     Diagnostics warnings() const;
 
 private:
+    struct RowCount {
+        qsizetype count = 0;
+        qsizetype firstLine = 0;
+
+        void add(qsizetype line) { firstLine = count++ == 0 ? line : firstLine; }
+    };
+
     TableReader(QString path, TableStart start, TableOptions options);
 
     QStringView view(int column) const;
     std::unique_ptr<RowStream> openRows(Progress& progress) const;
     bool isDecoration() const;
     void checkRow();
-    Result<void> verdict(qsizetype rows) const;
+    void checkForOtherHeader();
+    void listBadRow(qsizetype line, const QString& reason);
+    Result<void> verdict() const;
     void rejectCell(int column, const QString& expected);
     double settleNumber(int column, const CellMeaning& meaning);
     /// Whether the column's other cells follow the first convention, if they agree on one.
     std::optional<bool> conventionOf(int column, CellMeaning (*meaningOf)(QStringView));
+    bool mayStartWithYear(int column);
+    void askAboutYear(int column, const CellMeaning& withYearLast);
     void ask(int column, const QString& code, const QString& doubt, const QString& remedy,
              const QList<TableAnswer>& answers);
 
@@ -84,11 +97,14 @@ private:
     QMap<std::pair<int, bool>, std::optional<bool>> m_conventions;
     std::optional<Diagnostic> m_failure;
     bool m_hasDates = false;
+    bool m_hasCountedTimes = false;
+    bool m_hasSoughtYear = false;
     bool m_isRejected = false;
     QStringList m_rejections;
     qsizetype m_rejectedRows = 0;
-    qsizetype m_skippedRows = 0;
-    qsizetype m_firstSkippedLine = 0;
+    qsizetype m_rowsRead = 0;
+    RowCount m_skipped;
+    RowCount m_likeComments;
 };
 
 /// The column that names a player, as every table has it.

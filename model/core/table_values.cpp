@@ -1,9 +1,37 @@
 #include "model/core/table_reader.h"
 #include "model/core/tables/cell_values.h"
 
+#include <QSet>
+
 // The accessors of TableReader that give a cell's meaning.
 
 namespace plotloom {
+namespace {
+
+/// Whether it is such as 24/03/31, in which any field could be the year.
+bool hasOnlyShortFields(QStringView cell)
+{
+    const auto isMark = [](QChar c) { return QStringView(u"/-.").contains(c); };
+    return cell.size() >= 8 && isMark(cell[2]) && isMark(cell[5]) && cell[3].isDigit() &&
+           (cell.size() == 8 || !cell[8].isDigit());
+}
+
+CellMeaning dateWithYearFirst(QStringView cell)
+{
+    return dateIn(QString((cell.first(2).toInt() < 69 ? "20" : "19") + cell.toString()));
+}
+
+TableAnswer dayFirst()
+{
+    return {"--dates", "dmy", Tr::tr("The day comes first")};
+}
+
+TableAnswer monthFirst()
+{
+    return {"--dates", "mdy", Tr::tr("The month comes first")};
+}
+
+} // namespace
 
 double TableReader::number(int column)
 {
@@ -61,9 +89,18 @@ int TableReader::wholeNumber(int column, int highest)
 double TableReader::time(int column)
 {
     if (const CellMeaning meaning = numberIn(view(column)); meaning.isValid()) {
-        return settleNumber(column, meaning);
+        const double time = settleNumber(column, meaning);
+        constexpr double earliestTimestamp = 1e8;
+        m_hasCountedTimes = m_hasCountedTimes || time < earliestTimestamp;
+        return time;
     }
-    const CellMeaning meaning = dateIn(view(column));
+    const bool isShort = hasOnlyShortFields(view(column));
+    const CellMeaning meaning =
+        isShort && m_options.isYearFirst ? dateWithYearFirst(view(column)) : dateIn(view(column));
+    if (isShort && !m_options.isDayFirst && !std::exchange(m_hasSoughtYear, true) &&
+        mayStartWithYear(column)) {
+        askAboutYear(column, meaning);
+    }
     if (!meaning.isValid()) {
         rejectCell(column, Tr::tr("a number, or a date such as 2024-03-31 18:30:00"));
         return 0;
@@ -76,11 +113,49 @@ double TableReader::time(int column)
     if (!isDayFirst) {
         ask(column, "ambiguous-date",
             Tr::tr("line %1: the %2 is “%3”, which could start with the day or with the month."),
-            Tr::tr("Save the dates with the year first, such as 2024-03-31."),
-            {{"--dates", "dmy", Tr::tr("The day comes first")},
-             {"--dates", "mdy", Tr::tr("The month comes first")}});
+            Tr::tr("Save the dates with the year first, such as 2024-03-31."), {dayFirst(), monthFirst()});
     }
     return isDayFirst.value_or(true) ? *meaning.first : *meaning.second;
+}
+
+/// Days change more often than years do.
+bool TableReader::mayStartWithYear(int column)
+{
+    constexpr int enoughRows = 200'000;
+    QSet<QString> firstFields;
+    QSet<QString> lastFields;
+    const auto rows = openRows(*m_progress);
+    for (int row = 0; row < enoughRows && rows->next(); ++row) {
+        if (const QString cell = rows->cells().value(position(column)); hasOnlyShortFields(cell)) {
+            if (!dateWithYearFirst(cell).isValid()) {
+                return false;
+            }
+            firstFields += cell.first(2);
+            lastFields += cell.sliced(6, 2);
+        }
+    }
+    return lastFields.size() > firstFields.size() || !dateIn(view(column)).isValid();
+}
+
+void TableReader::askAboutYear(int column, const CellMeaning& withYearLast)
+{
+    QList<TableAnswer> answers{{"--dates", "ymd", Tr::tr("The year comes first")}};
+    if (withYearLast.first) {
+        answers += dayFirst();
+    }
+    if (withYearLast.second && withYearLast.second != withYearLast.first) {
+        answers += monthFirst();
+    }
+    ask(column, "ambiguous-date", Tr::tr("line %1: the %2 is “%3”, which could start with the year."),
+        Tr::tr("Save the dates with the year first, such as 2024-03-31."), answers);
+}
+
+std::optional<double> TableReader::clockTime(int column) const
+{
+    // A workbook keeps it as a part of a day.
+    const auto part = m_start.sheet.name.isEmpty() ? std::nullopt : numberIn(view(column)).first;
+    return part && *part >= 0 && *part < 1 ? std::round(*part * 86'400'000) / 1000
+                                           : clockTimeIn(view(column));
 }
 
 std::optional<bool> TableReader::conventionOf(int column, CellMeaning (*meaningOf)(QStringView))

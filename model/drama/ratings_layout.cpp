@@ -124,6 +124,35 @@ Likeness likenessToMatrix(const RatingsLayout& layout)
     return isPlain ? Likeness::Plain : Likeness::Possible;
 }
 
+/// For a matrix that the user did not ask for. Leaves out the columns that sum up the others, and says so.
+RatingsLayout asGuessedMatrix(RatingsLayout layout, const QString& path)
+{
+    static const QStringList summaries{"average",     "avg",    "mean",    "median",     "total",
+                                       "grand total", "sum",    "count",   "mittelwert", "durchschnitt",
+                                       "summe",       "gesamt", "moyenne", "somme"};
+    QStringList kept;
+    QStringList dropped;
+    layout.matrix.removeIf([&](int column) {
+        const QString& heading = layout.reader.header()[layout.reader.position(column)];
+        const bool isSummary = summaries.contains(heading, Qt::CaseInsensitive);
+        (isSummary ? dropped : kept) += heading;
+        return isSummary;
+    });
+    const QString message =
+        layout.reader.has(Player)
+            ? Tr::tr("The table was read as a matrix. Its columns of ratings go from “%1” to “%2”.")
+            : Tr::tr("The table was read as a matrix. Its players go from “%1” to “%2”.");
+    layout.notes += Diagnostic{Severity::Note, "matrix", path,
+                               message.arg(excerpt(kept.value(0)), excerpt(kept.value(kept.size() - 1)))};
+    if (!dropped.isEmpty()) {
+        layout.notes += warning(
+            "summary-columns", path,
+            Tr::tr("These columns seem to sum up the others, and were left out: %1.").arg(listSome(dropped)),
+            Tr::tr("If they hold ratings, rename them."));
+    }
+    return layout;
+}
+
 } // namespace
 
 Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& books, RatingsContent content,
@@ -144,12 +173,12 @@ Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& b
     }
     QList<TableAnswer> answers;
     for (const bool hasPlayersAsRows : {false, true}) {
-        auto matrix = openMatrix(file, books, hasPlayersAsRows, options, progress);
+        const auto matrix = openMatrix(file, books, hasPlayersAsRows, options, progress);
         const Likeness likeness = matrix ? likenessToMatrix(*matrix) : Likeness::Unlike;
         // With a column of ratings, it is a list that lacks a name.
         if (likeness == Likeness::Plain &&
             !TableReader::open(file, {{ratingColumns(content)[Value]}}, options, progress)) {
-            return matrix;
+            return asGuessedMatrix(*matrix, file.path());
         }
         if (likeness != Likeness::Unlike) {
             answers += hasPlayersAsRows ? TableAnswer{"--matrix", "player-rows",

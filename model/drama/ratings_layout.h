@@ -20,6 +20,7 @@ struct RatingsLayout {
     QList<int> matrix;
     /// Whether a matrix names prefixes where no heading says so.
     bool namesPrefixes = false;
+    Diagnostics notes; ///< What was guessed of a matrix.
 };
 
 Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& books, RatingsContent content,

@@ -58,7 +58,8 @@ QStringList splitPrefix(const QString& text)
 }
 
 RatingsTable::RatingsTable(const RatingsLayout& layout, const QList<Book>& books)
-    : m_reader(layout.reader), m_matrix(layout.matrix), m_namesPrefixes(layout.namesPrefixes), m_books(books)
+    : m_reader(layout.reader), m_matrix(layout.matrix), m_namesPrefixes(layout.namesPrefixes), m_books(books),
+      m_layoutNotes(layout.notes)
 {
     for (const Book& book : books) {
         // Exported ratings may name deleted passages. A living namesake comes first.
@@ -92,6 +93,14 @@ qsizetype RatingsTable::bookNamed(const QString& name)
         names += book.name;
     }
     const qsizetype book = findIgnoringCase(names, name);
+    if (book < 0 && !m_books.isEmpty() && !m_reader.has(BookName)) {
+        m_reader.fail(
+            failure(
+                "no-book", m_reader.place(),
+                Tr::tr("The project has several books, and the table does not say which one it is about."),
+                Tr::tr("Add a column “book” that names one of: %1.").arg(listSome(names)))
+                .value());
+    }
     if (book < 0) {
         m_reader.reject(
             Tr::tr("the project has no book “%1”; it has: %2").arg(excerpt(name), listSome(names)));

@@ -27,7 +27,7 @@ public:
     Result<QList<Query>> readQueries(Progress& progress);
 
     const QStringList& header() const { return m_reader.header(); }
-    Diagnostics warnings() const { return m_reader.warnings() + m_strayPrefix; }
+    Diagnostics warnings() const { return m_reader.warnings() + m_layoutNotes + m_strayPrefix; }
 
 private:
     /// A prefix or a plain item as the table spells it.
@@ -58,6 +58,7 @@ private:
     QHash<Mention, int> m_items;
     QList<Book> m_books;
     QList<QHash<QString, PassageId>> m_passageIds;
+    Diagnostics m_layoutNotes;
     Diagnostics m_strayPrefix; ///< The first only.
 };
 

@@ -12,6 +12,10 @@ namespace plotloom {
 /// A file or folder to import. The host decodes it once, for all the formats that look at it.
 struct BookSource : SourceFile {
     explicit BookSource(SourceFile file) : SourceFile(std::move(file)), text(decodeText(*this)) {}
+    BookSource(SourceFile file, Result<QString> decoded)
+        : SourceFile(std::move(file)), text(std::move(decoded))
+    {
+    }
 
     Result<QString> text; ///< A failure for a folder, and for a file that is not text.
 };

@@ -2,6 +2,7 @@
 
 #include "model/core/limits.h"
 #include "model/core/table_reader.h"
+#include "model/core/tables/cell_values.h"
 #include "model/mission/curve_unreal.h"
 
 #include <QFileInfo>
@@ -18,7 +19,8 @@ Curve::Key keyInRow(TableReader& table)
 {
     Curve::Key key{table.number(int(KeyField::Position)), table.number(int(KeyField::Performance))};
     if (key.position < 0 || key.position > 1) {
-        table.reject(Tr::tr("the position is %1, but should be from 0 to 1").arg(key.position));
+        table.reject(Tr::tr("the position is %1, but should be from 0 to 1")
+                         .arg(excerpt(table.text(int(KeyField::Position)))));
     }
     const QString segment = table.text(int(KeyField::Segment));
     if (const auto named = segmentNamed(segment)) {
@@ -36,6 +38,10 @@ Result<CurvesRead> readKeyRows(TableReader& table, const QString& path)
     QHash<std::pair<QString, QString>, qsizetype> places;
     Progress progress;
     const auto read = table.forEachRow(progress, [&] {
+        if (table.isMissing(int(KeyField::Performance))) {
+            table.skip();
+            return;
+        }
         const std::pair identity(table.text(int(KeyField::Name)), table.text(int(KeyField::Measure)));
         if (!places.contains(identity)) {
             places[identity] = curves.size();
@@ -56,7 +62,20 @@ Result<CurvesRead> readKeyRows(TableReader& table, const QString& path)
     for (Curve& curve : curves) {
         std::ranges::stable_sort(curve.keys, {}, &Curve::Key::position);
     }
-    return read.map([&] { return CurvesRead{curves}; });
+    return read.map([&] { return CurvesRead{curves, table.warnings()}; });
+}
+
+/// Two columns of numbers are plain if the first rises from 0 to 1 at most.
+QStringList guessCurveHeader(const QList<QStringList>& rows)
+{
+    double before = 0;
+    const bool rises = std::ranges::all_of(rows, [&](const QStringList& row) {
+        const CellMeaning meaning = numberIn(row[0]);
+        const double position = meaning.first.value_or(meaning.second.value_or(-1));
+        return position >= std::exchange(before, position) && position <= 1;
+    });
+    const bool isPlain = rows.size() > 1 && rows[0].size() == 2 && rises && holdsNumbers(rows, 1);
+    return isPlain ? QStringList{"position", "performance"} : QStringList();
 }
 
 } // namespace
@@ -76,12 +95,14 @@ std::optional<Curve::Segment> segmentNamed(const QString& name)
 
 Result<CurvesRead> readCurves(const SourceFile& file)
 {
-    auto table = TableReader::open({file.path, file.bytes}, {{{"position"}},
-                                                             {{"performance", "target"}},
-                                                             {{"segment", "interpolation"}, Column::Optional},
-                                                             {{"curve"}, Column::Optional},
-                                                             {{"relative"}, Column::Optional},
-                                                             {{"measure"}, Column::Optional}});
+    const QList<Column> columns{{{"position"}},
+                                {{"performance", "target"}},
+                                {{"segment", "interpolation"}, Column::Optional},
+                                {{"curve"}, Column::Optional},
+                                {{"relative"}, Column::Optional},
+                                {{"measure"}, Column::Optional}};
+    Progress progress;
+    auto table = TableReader::open({file.path, file.bytes}, {columns, guessCurveHeader}, {}, progress);
     if (table) {
         return readKeyRows(*table, file.path);
     }

@@ -13,16 +13,35 @@ int columnOf(PlayField field)
     return int(field);
 }
 
+/// The reader's place for a column "date" that stands beside the column of times, or -1.
+int addDayColumn(TableReader& table)
+{
+    const QStringList& header = table.header();
+    const auto found = std::ranges::find_if(
+        header, [](const QString& name) { return name.compare(u"date", Qt::CaseInsensitive) == 0; });
+    const int position = int(found - header.begin());
+    return found == header.end() || position == table.position(columnOf(PlayField::Time))
+               ? -1
+               : table.addColumn(position);
+}
+
+double readTime(TableReader& table, int dayColumn)
+{
+    const int column = columnOf(PlayField::Time);
+    const std::optional<double> clock = dayColumn < 0 ? std::nullopt : table.clockTime(column);
+    return clock ? table.time(dayColumn) + *clock : table.time(column);
+}
+
 /// All but its performance. Without a column of times, the turn is taken to come at `rowNumber`. The log gets
 /// no name from a row that is rejected.
-Play readTurn(TableReader& table, PlayLog& log, qsizetype rowNumber)
+Play readTurn(TableReader& table, PlayLog& log, qsizetype rowNumber, int dayColumn)
 {
     using enum PlayField;
     const QString player = table.requiredText(columnOf(Player));
     const QString task = table.requiredText(columnOf(Task));
     const bool isSimulated = table.flag(columnOf(Simulated));
     const int level = table.wholeNumber(columnOf(Level), limits::level);
-    const double time = table.has(columnOf(Time)) ? table.time(columnOf(Time)) : double(rowNumber);
+    const double time = table.has(columnOf(Time)) ? readTime(table, dayColumn) : double(rowNumber);
     if (table.isRejected()) {
         return {};
     }
@@ -103,6 +122,7 @@ Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const 
     if (!table) {
         return failure(table);
     }
+    const int dayColumn = addDayColumn(*table);
     PlayLog log;
     qsizetype rowNumber = 0;
     QList<std::pair<int, double>> outcomes;
@@ -118,7 +138,7 @@ Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const 
             table->skip();
             return;
         }
-        const Play turn = readTurn(*table, log, rowNumber);
+        const Play turn = readTurn(*table, log, rowNumber, dayColumn);
         for (qsizetype i = 0; i < outcomes.size() && !table->isRejected(); ++i) {
             Play& play = log.rows.emplaceBack(turn);
             play.performance = outcomes[i].second;
@@ -140,7 +160,7 @@ Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const 
                     Tr::tr("A task should name what the game sets, such as the enemy, and leave out the "
                            "player's answer."));
     }
-    return PlaysRead{log, warnings, table->hasDates()};
+    return PlaysRead{log, warnings, table->hasDates(), table->has(columnOf(PlayField::Time))};
 }
 
 Result<PlayQueries> readPlayQueries(const StreamedFile& file, Progress& progress, const TableOptions& options)
@@ -151,9 +171,10 @@ Result<PlayQueries> readPlayQueries(const StreamedFile& file, Progress& progress
     if (!table) {
         return failure(table);
     }
+    const int dayColumn = addDayColumn(*table);
     PlayQueries queries{.header = table->header()};
     const auto read = table->forEachRow(progress, [&] {
-        queries.log.rows += readTurn(*table, queries.log, 0);
+        queries.log.rows += readTurn(*table, queries.log, 0, dayColumn);
         queries.cells += table->cells();
     });
     return read.map([&] { return queries; });

@@ -9,6 +9,7 @@ struct PlaysRead {
     PlayLog log;
     Diagnostics warnings;
     bool hasDates = false; ///< The times were dates, and are now seconds since 1970.
+    bool hasTimes = true;  ///< Otherwise the rows are numbered from 1.
 };
 
 Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const PlaysMapping& mapping = {},

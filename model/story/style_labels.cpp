@@ -42,6 +42,28 @@ StyleLabel readLabel(TableReader& table)
     return label;
 }
 
+/// A misspelt style would quietly count as zero.
+Diagnostics unreadColumns(const TableReader& table, const QString& path)
+{
+    QList<int> read;
+    for (int column = 0; column < FirstStyle + playStyles().size(); ++column) {
+        read += table.position(column);
+    }
+    QStringList unread;
+    for (int position = 0; position < table.header().size(); ++position) {
+        if (!read.contains(position) && !table.header()[position].isEmpty() &&
+            holdsNumbers(table.firstRows(), position)) {
+            unread += table.header()[position];
+        }
+    }
+    if (unread.isEmpty() || !read.mid(FirstStyle).contains(-1)) {
+        return {};
+    }
+    return {warning("unknown-styles", path,
+                    Tr::tr("These columns name no play style, and were not read: %1.").arg(listSome(unread)),
+                    Tr::tr("The styles are: %1.").arg(playStyles().join(", ")))};
+}
+
 } // namespace
 
 const QStringList& playStyles()
@@ -116,7 +138,9 @@ Result<Labelling> withStyleLabels(QList<Book> books, const StreamedFile& file, P
             labelled += passage;
         }
     });
-    return read.map([&] { return Labelling{books, int(labelled.size()), table->warnings()}; });
+    return read.map([&] {
+        return Labelling{books, int(labelled.size()), table->warnings() + unreadColumns(*table, file.path())};
+    });
 }
 
 } // namespace plotloom

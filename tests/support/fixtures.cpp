@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include "model/core/tables/encoding.h"
 #include "model/project/example.h"
 #include "model/project/storage/connection.h"
 #include "model/project/storage/journal.h"
@@ -16,6 +17,9 @@ const Registry& registry()
 QString Scratch::write(const QString& name, const QByteArray& bytes) const
 {
     QDir().mkpath(QFileInfo(path(name)).path());
+    if (QFileInfo(path(name)).isFile() && isDatabase(contentsOfFile(path(name)))) {
+        QFile::remove(path(name));
+    }
     must(writeFile(path(name), bytes));
     return path(name);
 }

@@ -62,11 +62,14 @@ bool Document::flush()
         }
     };
     finish();
-    if (!m_unsaved.isEmpty()) {
+    const auto isSafe = [this] {
+        return m_unsaved.isEmpty() && (m_lastFailure.isEmpty() || m_lastFailure == "project-in-use");
+    };
+    if (!isSafe()) {
         synchronise();
         finish();
     }
-    return m_unsaved.isEmpty();
+    return isSafe();
 }
 
 void Document::commit(const Edit& edit, int gesture)

@@ -31,8 +31,8 @@ public:
     /// Stores what is no step of the user's, such as the cells of a sweep as they finish.
     void keep(const Edit& edit);
 
-    /// Waits for what is unsaved to be written, and says whether it was. For closing the project.
-    /// Edits whose write failed are kept, and tried again here and a few times a second.
+    /// Waits for what is unsaved to be written, and says whether the file now has the whole project. For
+    /// closing it. Edits whose write failed are kept, and tried again here and a few times a second.
     bool flush();
 
 Q_SIGNALS:

@@ -197,14 +197,17 @@ QString plainToolTip(const QString& text)
 }
 
 void askForFile(QWidget* parent, FileChoice choice, const QString& title, const QStringList& filters,
-                const std::function<void(const QString&)>& chosen, const QString& suggestion)
+                const std::function<void(const QString&)>& chosen, const QString& suggestion,
+                const QString& folder)
 {
     static QString lastFolder = memory::recall("lastFolder").toString();
-    auto* dialog = new QFileDialog(parent, title, lastFolder);
-    QObject::connect(dialog, &QFileDialog::fileSelected, [](const QString& path) {
-        lastFolder = QFileInfo(path).path();
-        memory::keep("lastFolder", lastFolder);
-    });
+    auto* dialog = new QFileDialog(parent, title, folder.isEmpty() ? lastFolder : folder);
+    if (folder.isEmpty()) {
+        QObject::connect(dialog, &QFileDialog::fileSelected, [](const QString& path) {
+            lastFolder = QFileInfo(path).path();
+            memory::keep("lastFolder", lastFolder);
+        });
+    }
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     if (choice == FileChoice::Save) {
@@ -217,9 +220,6 @@ void askForFile(QWidget* parent, FileChoice choice, const QString& title, const 
         dialog->setOption(QFileDialog::DontConfirmOverwrite, suggestion.endsWith(".plotloom"));
     } else {
         dialog->setFileMode(choice == FileChoice::Open ? QFileDialog::ExistingFile : QFileDialog::Directory);
-        if (!suggestion.isEmpty()) {
-            dialog->setDirectory(suggestion);
-        }
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
     dialog->open();

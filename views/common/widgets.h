@@ -89,9 +89,10 @@ QString plainToolTip(const QString& text);
 enum class FileChoice { Open, Save, Folder };
 
 /// Opens a file dialog without blocking. To save, `suggestion` gives the name and the suffix, and
-/// may hold any characters.
+/// may hold any characters. It starts in `folder`, or else where the user last chose a file without one.
 void askForFile(QWidget* parent, FileChoice choice, const QString& title, const QStringList& filters,
-                const std::function<void(const QString&)>& chosen, const QString& suggestion = {});
+                const std::function<void(const QString&)>& chosen, const QString& suggestion = {},
+                const QString& folder = {});
 
 /// Asks for one line without blocking. A blank answer counts as cancelling.
 void askForText(QWidget* parent, const QString& title, const QString& question, const QString& suggestion,

@@ -11,15 +11,21 @@
 namespace plotloom {
 namespace {
 
-/// From 1, or 0 for no English month.
+/// From 1, or 0 for no month in English, German or French.
 int monthNamed(QStringView word)
 {
-    for (int month = 1; month <= 12 && word.size() >= 3; ++month) {
-        if (QLocale::c().monthName(month).startsWith(word, Qt::CaseInsensitive)) {
-            return month;
+    static const QStringList names = [] {
+        QStringList all;
+        for (const QLocale::Language language : {QLocale::C, QLocale::German, QLocale::French}) {
+            for (int month = 1; month <= 12; ++month) {
+                all += QLocale(language).monthName(month);
+            }
         }
-    }
-    return 0;
+        return all;
+    }();
+    const auto found = std::ranges::find_if(
+        names, [&](const QString& name) { return name.startsWith(word, Qt::CaseInsensitive); });
+    return word.size() < 3 || found == names.end() ? 0 : int(found - names.begin()) % 12 + 1;
 }
 
 /// As QStringView::toInt(), but quick for the few digits that nearly all fields are.
@@ -166,7 +172,24 @@ private:
     std::optional<int> readZone()
     {
         takeAnyOf({});
-        takeOneOf({u"Z", u"UTC", u"GMT"});
+        // Those of RFC 2822, and Central Europe's. Other names mean different zones in different places.
+        static constexpr std::array<std::pair<QStringView, int>, 10> zones{{{u"EST", -5},
+                                                                            {u"EDT", -4},
+                                                                            {u"CST", -6},
+                                                                            {u"CDT", -5},
+                                                                            {u"MST", -7},
+                                                                            {u"MDT", -6},
+                                                                            {u"PST", -8},
+                                                                            {u"PDT", -7},
+                                                                            {u"CET", 1},
+                                                                            {u"CEST", 2}}};
+        if (!takeOneOf({u"Z", u"UTC", u"GMT"}) && !m_rest.isEmpty()) {
+            for (const auto& [name, hours] : zones) {
+                if (take(name)) {
+                    return 60 * hours;
+                }
+            }
+        }
         const bool isBehind = take(u"-");
         if (!isBehind && !take(u"+")) {
             return 0;
@@ -196,7 +219,20 @@ CellMeaning dateIn(QStringView cell)
         static const QRegularExpression compact(R"(^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d))");
         return DateScanner(cell.toString().replace(compact, R"(\1-\2-\3T\4:\5:\6)")).read();
     }
-    return DateScanner(cell.trimmed()).read();
+    // JavaScript adds the zone's name in brackets.
+    const CellMeaning meaning =
+        DateScanner((cell.endsWith(')') ? cell.left(cell.indexOf('(')) : cell).trimmed()).read();
+    if (meaning.isValid() || !cell.contains(':')) {
+        return meaning;
+    }
+    // C's ctime() and the program `date` put the year last.
+    static const QRegularExpression yearLast(R"(^(.+) (\d\d:\d\d:\d\d(?: [A-Z]+)?) (\d{4})$)");
+    return DateScanner(cell.toString().replace(yearLast, R"(\1 \3 \2)")).read();
+}
+
+std::optional<double> clockTimeIn(QStringView cell)
+{
+    return cell.left(3).contains(':') ? dateIn(QString("1970-01-01 " + cell.toString())).first : std::nullopt;
 }
 
 } // namespace plotloom

@@ -21,6 +21,9 @@ CellMeaning numberIn(QStringView cell);
 /// With the day first, and with the month first. In seconds since 1970; UTC unless the cell says otherwise.
 CellMeaning dateIn(QStringView cell);
 
+/// Such as 18:30, in seconds since midnight.
+std::optional<double> clockTimeIn(QStringView cell);
+
 /// Whether it is blank or a usual mark for no value, such as NA.
 bool isMissingMark(QStringView cell);
 

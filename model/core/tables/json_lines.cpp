@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace plotloom {
 namespace {
@@ -28,6 +29,14 @@ QString cellOfJson(const QJsonValue& value)
         return value.toInteger() != 0 ? QString::number(value.toInteger()) : csvNumber(value.toDouble());
     }
     return value.isString() ? value.toString().trimmed() : value.toVariant().toString();
+}
+
+/// Past 64 bits, the parser would round an id.
+QString withLongIntegersQuoted(QStringView line)
+{
+    static const QRegularExpression integer(
+        R"("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|(?<![\d.eE+-])(-?\d{19,}+)(?![.eE]))");
+    return line.toString().replace(integer, R"("\1")");
 }
 
 class JsonRows : public RowStream {
@@ -53,6 +62,9 @@ public:
         m_isObject = json.isObject();
         m_cells.clear();
         fillCells(json.object(), {});
+        if (std::exchange(m_hasHugeNumber, false)) {
+            fillCells(QJsonDocument::fromJson(withLongIntegersQuoted(line).toUtf8()).object(), {});
+        }
         return m_status.has_value();
     }
 
@@ -103,6 +115,7 @@ private:
             const int column = m_keys.add(key);
             m_cells.resize(std::max<qsizetype>(m_cells.size(), column + 1));
             m_cells[column] = cellOfJson(*entry);
+            m_hasHugeNumber = m_hasHugeNumber || std::abs(entry->toDouble()) >= 9e18;
             if (column == mostJsonKeys) {
                 m_status = failure(
                     "too-large", placeOf(m_file.path(), m_line),
@@ -122,6 +135,7 @@ private:
     QStringList m_cells;
     bool m_hasBegun = false;
     bool m_isObject = true;
+    bool m_hasHugeNumber = false;
     Result<void> m_status;
 };
 

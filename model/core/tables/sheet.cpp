@@ -88,8 +88,13 @@ Result<QList<Sheet>> sheetsOf(const StreamedFile& file, const TableOptions& opti
     if (file.read(0, 4) == "PK\x03\x04") {
         return workbookSheets({file.path(), file.read(0, file.size())}, options.sheet, progress);
     }
-    return encodingOf(file, options.encoding).and_then([&](const QByteArray& encoding) {
-        return textSheets(file, encoding, progress);
+    return encodingOf(file, options.encoding).and_then([&](const Encoding& encoding) {
+        return textSheets(file, encoding.name, progress).map([&](QList<Sheet> sheets) {
+            for (Sheet& sheet : sheets) {
+                sheet.doubts = encoding.doubts;
+            }
+            return sheets;
+        });
     });
 }
 

@@ -35,6 +35,7 @@ struct Sheet {
     QString name;    ///< Only in a workbook.
     QChar separator; ///< Only for separated text, where a row that stops short is cut off and not blank.
     std::function<std::unique_ptr<RowStream>(Progress&)> open;
+    Diagnostics doubts; ///< About the encoding.
 };
 
 /// Goes by the content, not by the suffix. Of a workbook, the sheet that the options name, or else those

@@ -39,6 +39,7 @@ Result<void> TableOptions::set(const QString& option, const QString& value)
         isDecimalPoint = value == "point";
     } else if (option == "--dates") {
         isDayFirst = value == "dmy";
+        isYearFirst = value == "ymd";
     } else if (option == "--matrix") {
         hasPlayersAsRows = value == "player-rows";
     } else if (option == "--repeats") {

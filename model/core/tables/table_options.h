@@ -19,6 +19,7 @@ struct TableOptions {
     QMap<QString, QString> columns; ///< From a documented name to the file's own, or to a number from 1.
     std::optional<bool> isDecimalPoint;
     std::optional<bool> isDayFirst;
+    bool isYearFirst = false; ///< Where it has two digits.
     bool skipsBadRows = false;
     std::optional<bool> hasPlayersAsRows; ///< Set for a matrix of ratings.
     std::optional<bool> keepsRepeats;     ///< Of rows that the project already has.

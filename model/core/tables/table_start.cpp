@@ -21,6 +21,44 @@ qsizetype widthOfRow(const QStringList& row)
     return width;
 }
 
+bool isValue(const QString& cell)
+{
+    return numberIn(cell).isValid() || dateIn(cell).isValid();
+}
+
+/// Whether a row has cells where all of the data has, and values where all of the data has.
+bool resembles(const QStringList& row, const QList<QStringList>& data, qsizetype width)
+{
+    bool sharesValues = false;
+    for (qsizetype column = 0; column < width; ++column) {
+        const auto allHave = [&](auto test) {
+            return std::ranges::all_of(data,
+                                       [&](const QStringList& each) { return test(each.value(column)); });
+        };
+        const auto isFilled = [](const QString& cell) { return !cell.isEmpty(); };
+        if (!isFilled(row.value(column)) && allHave(isFilled)) {
+            return false;
+        }
+        if (allHave(isValue)) {
+            if (!isValue(row.value(column))) {
+                return false;
+            }
+            sharesValues = true;
+        }
+    }
+    return sharesValues && !data.isEmpty() && widthOfRow(row) <= width;
+}
+
+/// R's write.table() numbers the rows in a column that the header does not name.
+bool hasUnnamedRowNumbers(const TableStart& start)
+{
+    qsizetype number = 0;
+    return start.sheet.separator != ',' && !start.sheet.separator.isNull() && start.rows.size() > 1 &&
+           std::ranges::all_of(start.rows, [&](const QStringList& row) {
+               return row.size() == start.header.size() + 1 && row[0] == QString::number(++number);
+           });
+}
+
 /// The first rows of a sheet, and the one among them that is most like the wanted header.
 struct SheetTop {
     Sheet sheet;
@@ -42,6 +80,16 @@ struct SheetTop {
             while (start.header.size() < width) {
                 start.header += QString::number(start.header.size() + 1);
             }
+            return start;
+        }
+        for (qsizetype above = 0; above < row; ++above) {
+            if (!rows[above].value(0).startsWith('#') &&
+                resembles(rows[above], start.rows.mid(0, 3), start.header.size())) {
+                start.linesAboveHeader += lines[above];
+            }
+        }
+        if (hasUnnamedRowNumbers(start)) {
+            start.header.prepend(QString());
         }
         return start;
     }
@@ -119,15 +167,12 @@ const SheetTop& bestShaped(const QList<SheetTop>& tops)
 TableStart startByShape(const SheetTop& top, const TableForm& form, const QList<Column>& columns)
 {
     const qsizetype row = top.firstFullRow();
-    const auto isValue = [](const QString& cell) {
-        return numberIn(cell).isValid() || dateIn(cell).isValid();
-    };
     const qsizetype named = matchHeader(top.rows[row], columns, false).found;
     // A lone name in a row of data is chance.
     if (top.match.found > std::max<qsizetype>(named, 1)) {
         return top.startAt(top.bestRow, true);
     }
-    if (named > 0 || std::ranges::none_of(top.rows[row], isValue)) {
+    if (named > 0) {
         return top.startAt(row, true);
     }
     TableStart start = top.startAt(row, false);
@@ -136,9 +181,12 @@ TableStart startByShape(const SheetTop& top, const TableForm& form, const QList<
     if (form.guessHeader && matchHeader(start.header, columns, true).found == 0) {
         std::ranges::for_each(full, [&](QStringList& cells) { cells.resize(top.width); });
         const QStringList guess = full.isEmpty() ? QStringList() : form.guessHeader(full);
-        start.header = guess.isEmpty() ? start.header : guess;
+        if (!guess.isEmpty()) {
+            start.header = guess;
+            return start;
+        }
     }
-    return start;
+    return std::ranges::any_of(top.rows[row], isValue) ? start : top.startAt(row, true);
 }
 
 Result<TableStart> chooseStart(const QString& path, QList<SheetTop> tops, const TableForm& form,
@@ -186,6 +234,7 @@ Result<TableStart> findTable(const StreamedFile& file, const TableForm& form, co
     }
     return chooseStart(file.path(), tops, form, *columns, options).and_then([&](TableStart start) {
         start.positions = matchHeader(start.header, *columns, true).positions;
+        start.columns = *columns;
         return checkHeader(file.path(), start, *columns, form.columns, options).map([&] { return start; });
     });
 }

@@ -36,6 +36,9 @@ struct TableStart {
     QList<QStringList> rows;   ///< About the first hundred.
     QList<qsizetype> rowLines; ///< For each of those.
     QList<int> positions;      ///< For each of the form's columns, or -1.
+    QList<Column> columns;     ///< The form's, with the user's choices.
+    /// Rows before the header that are no titles, as when a sheet was sorted together with its header.
+    QList<qsizetype> linesAboveHeader;
 };
 
 /// Finds the sheet, the separator and the row that give the form's columns. A form without columns finds

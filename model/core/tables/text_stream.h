@@ -1,14 +1,10 @@
 #pragma once
 
-#include "model/core/tables/streamed_file.h"
+#include "model/core/tables/encoding.h"
 
 #include <QStringDecoder>
 
 namespace plotloom {
-
-/// The name of the encoding in which the file was saved, unless one is `stated`. Fails for a file that is not
-/// text, saying what it seems to be.
-Result<QByteArray> encodingOf(const StreamedFile& file, const QString& stated = {});
 
 Failure emptyFile(const QString& path);
 
@@ -24,6 +20,7 @@ public:
 private:
     StreamedFile m_file;
     QStringDecoder m_decoder;
+    bool m_isUtf8;
     qsizetype m_offset = 0;
     bool m_isAfterReturn = false;
 };

@@ -20,6 +20,7 @@ constexpr qsizetype sheetColumns = 16'384;
 struct CellFormat {
     bool isDate = false;
     qsizetype digits = 0; ///< Of an id such as 007.
+    QString prefix;       ///< Of an id such as P007.
 };
 
 struct Workbook {
@@ -33,6 +34,10 @@ CellFormat cellFormatOf(int id, QString code)
 {
     static const QRegularExpression literal(R"("[^"]*+"|\\.|\[[^\]]*+\]|[_*].)");
     static const QRegularExpression datePart("[dy]", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression paddedId(R"(^((?:"[^"]*+"|\\.)++)(00++)$)");
+    if (const auto match = paddedId.match(code.left(255)); match.hasMatch()) {
+        return {false, match.capturedLength(2), match.captured(1).remove('"').remove('\\')};
+    }
     code = code.left(255).remove(literal);
     const bool isBuiltInDate =
         (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58);
@@ -143,7 +148,9 @@ private:
                 .toString(Qt::ISODateWithMs);
         }
         const bool isWhole = std::ranges::all_of(std::as_const(value), [](QChar c) { return c.isDigit(); });
-        return isNumber ? (isWhole ? value.rightJustified(format.digits, '0') : csvNumber(number)) : value;
+        return isNumber
+                   ? (isWhole ? format.prefix + value.rightJustified(format.digits, '0') : csvNumber(number))
+                   : value;
     }
 
     Workbook m_workbook;

@@ -67,13 +67,16 @@ Result<PluginInfo> detectFormat(const Registry& registry, const BookSource& file
 
 Result<ImportedBooks> readBookFile(const Registry& registry, const ReadRequest& request, Progress& progress)
 {
-    const auto file = readSourceFileOrFolder(request.path, limits::bookBytes).map([](const SourceFile& read) {
-        return BookSource(read);
-    });
-    if (!file) {
-        return failure(file);
+    const auto source = readSourceFileOrFolder(request.path, limits::bookBytes);
+    if (!source) {
+        return failure(source);
     }
-    const auto info = request.format.isEmpty() ? detectFormat(registry, *file)
+    const auto decoded = decodeTextAs(*source, request.encoding);
+    if (!decoded && decoded.error().code == "bad-setting") {
+        return failure(decoded);
+    }
+    const BookSource file(*source, decoded.map([](const DecodedText& read) { return read.text; }));
+    const auto info = request.format.isEmpty() ? detectFormat(registry, file)
                                                : findFormat(registry, request.format, &PluginInfo::reads);
     if (!info) {
         return failure(info);
@@ -83,17 +86,18 @@ Result<ImportedBooks> readBookFile(const Registry& registry, const ReadRequest& 
         return failure(settings);
     }
     auto imported = loadPlugin<BookFormat>(*info).and_then(
-        [&](const BookFormat* format) { return format->read(*file, *settings, progress); });
+        [&](const BookFormat* format) { return format->read(file, *settings, progress); });
     if (!imported) {
         return imported;
     }
+    imported->doubts += decoded ? decoded->doubts : Diagnostics();
     for (Book& book : imported->books) {
         if (book.passages.size() > limits::passages) {
             return tooManyPassages(request.path);
         }
         if (book.name.isEmpty()) {
-            book.name = isFolder(*file) ? QDir(QDir(file->path).absolutePath()).dirName()
-                                        : QFileInfo(file->path).completeBaseName();
+            book.name = isFolder(file) ? QDir(QDir(file.path).absolutePath()).dirName()
+                                       : QFileInfo(file.path).completeBaseName();
         }
     }
     return imported;

@@ -10,6 +10,7 @@ struct ReadRequest {
     QString path;
     QString format; ///< Empty to go by the file's content.
     Settings settings;
+    QString encoding; ///< Of a single file of text. Empty to guess it.
 };
 
 /// The first half of an import. Every book that it gives has a name.

@@ -37,6 +37,16 @@ Diagnostics offScaleWarnings(const Project& project, const QList<Curve>& curves,
         Tr::tr("Move their points onto it in the Missions workspace."))};
 }
 
+/// Under its name, or under the one that an import gave it because that was taken.
+bool hasCurve(const Project& project, const Curve& curve)
+{
+    return std::ranges::any_of(project.curves, [&](const Curve& held) {
+        return (held.name == curve.name || held.name.startsWith(curve.name + " (")) &&
+               held.keys == curve.keys && held.isRelative == curve.isRelative &&
+               held.measure == curve.measure;
+    });
+}
+
 } // namespace
 
 Result<Curve> curveNamed(const Project& project, const QString& name)
@@ -114,6 +124,13 @@ Outcome removeCurve(const Curve& curve)
 Result<Outcome> importCurve(const Project& project, const QString& path)
 {
     return readCurveFile(path).map([&](CurvesRead read) {
+        read.curves.removeIf([&](const Curve& curve) { return hasCurve(project, curve); });
+        if (read.curves.isEmpty()) {
+            return Outcome{{},
+                           Tr::tr("Nothing was added."),
+                           {warning("already-imported", path,
+                                    Tr::tr("The project already has each curve of this file."))}};
+        }
         QStringList taken = namesOf(project.curves);
         for (Curve& curve : read.curves) {
             curve.id = newId<CurveId>();

@@ -18,7 +18,10 @@ constexpr int applicationId = 0x504C4F4D; // "PLOM"
 Failure notAProject(const QString& path)
 {
     return failure("not-a-project", path, Tr::tr("This is not a Plotloom project."),
-                   Tr::tr("Give a .plotloom file. Books and tables are imported into a project."));
+                   path.endsWith(u".plotloom", Qt::CaseInsensitive)
+                       ? Tr::tr("If it was one, rescue what is left. That is in the File menu, and is the "
+                                "command “rescue”.")
+                       : Tr::tr("Give a .plotloom file. Books and tables are imported into a project."));
 }
 
 Failure damaged(const QString& path, const QString& detail)

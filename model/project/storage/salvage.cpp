@@ -1,6 +1,7 @@
 #include "model/project/storage/salvage.h"
 
 #include "model/project/file/project_file.h"
+#include "model/project/storage/adoption.h"
 #include "model/project/storage/connection.h"
 #include "model/project/storage/query.h"
 
@@ -198,6 +199,7 @@ Result<void> salvage(const QString& path, const QString& folder, const SalvageRe
                                                     damagedTables.removeIf([&](const QString& table) {
                                                         return TableSalvage(damaged, rows, table).run();
                                                     });
+                                                    adoptLooseRows(copy, rows, blank.tables, damagedTables);
                                                     read(rows, damagedTables);
                                                     return Result<void>();
                                                 });

@@ -7,7 +7,6 @@
 
 #include <QRegularExpression>
 #include <QSet>
-#include <QStringDecoder>
 
 namespace plotloom::aon {
 namespace {
@@ -18,18 +17,6 @@ qsizetype findRoot(const QString& xml)
     static const QRegularExpression root(
         R"(\A\s*+(?=<)(?:[^<]++|<!--[\s\S]*?-->|<[?!](?:[^<>"']++|"[^"]*+"|'[^']*+')*+)*+(<gamebook)[\s>])");
     return root.match(xml).capturedStart(1);
-}
-
-/// By the XML declaration, unless the file has since been saved as Unicode.
-Result<QString> decodeXml(const BookSource& file)
-{
-    static const QRegularExpression declaration(R"(\A\s*<\?xml[^>]*encoding=["']([\w-]+))");
-    const QString encoding = declaration.match(QString::fromLatin1(file.bytes.left(200))).captured(1);
-    QStringDecoder decoder(encoding == "ISO-8859-1" ? "windows-1252" : encoding.toLatin1().constData());
-    if (!file.bytes.isValidUtf8() && decoder.isValid() && !encoding.startsWith("UTF", Qt::CaseInsensitive)) {
-        return decodeText({file.path, QString(decoder.decode(file.bytes)).toUtf8()});
-    }
-    return file.text;
 }
 
 /// Gives characters for entities that name one, and a visible placeholder for the rest.
@@ -167,7 +154,7 @@ bool isGamebook(const QString& xml)
 
 Result<ImportedBooks> read(const BookSource& file, Progress& progress)
 {
-    const auto text = decodeXml(file);
+    const Result<QString>& text = file.text;
     if (!text) {
         return failure(text);
     }

@@ -20,18 +20,21 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void noCommandWritesOverItsProject()
+    void noCommandWritesOverAProject()
     {
         const Scratch scratch;
         const QString project = storeExample(scratch);
         const QByteArray before = contentsOfFile(project);
+        const QString other = scratch.write("other", before);
         for (const QStringList& call : {QStringList{"curve", "export", project},
                                         {"domain", "export", project},
                                         {"factors", "export", project, "stories"},
-                                        {"export", project, "--format", "json"}}) {
-            PLOTLOOM_VERIFY_CONTAINS(runCommand(call + QStringList{"-o", project}).err, "the project itself");
+                                        {"export", project, "--format", "json", "--book", "Windfall"}}) {
+            for (const QString& target : {project, other}) {
+                PLOTLOOM_VERIFY_CONTAINS(runCommand(call + QStringList{"-o", target}).err, "never replaces");
+                QVERIFY(contentsOfFile(target) == before);
+            }
         }
-        QVERIFY(contentsOfFile(project) == before);
     }
 
     void theSameRatingOfAnotherBookIsNoRepeat()

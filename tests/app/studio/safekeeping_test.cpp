@@ -6,6 +6,7 @@
 #include "tests/views/author.h"
 
 #include <QDir>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QScopeGuard>
 
@@ -74,6 +75,24 @@ private Q_SLOTS:
         QVERIFY(passageNamed(saved, "a").text.endsWith("kept"));
     }
 
+    void closingAProjectWhoseFileIsGoneOffersACopy()
+    {
+        Author author;
+        const Project whole = author.storedProject();
+        QVERIFY(QFile::remove(author.scratch().path("test.plotloom")));
+        QTRY_VERIFY(author.banner().contains("moved or removed"));
+        // Closing returns only once the question is answered.
+        QTimer::singleShot(0, &author.window(), [] {
+            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            QVERIFY(box);
+            QTest::mouseClick(box->defaultButton(), Qt::LeftButton);
+        });
+        QVERIFY(!author.window().close());
+        author.settle();
+        author.answer(author.scratch().path("elsewhere.plotloom"));
+        QVERIFY(must(readProjectFile(author.scratch().path("elsewhere.plotloom"))).books == whole.books);
+    }
+
     void aDamagedProjectIsRescuedOrRestored_data()
     {
         QTest::addColumn<bool>("isRescue");
@@ -98,7 +117,8 @@ private Q_SLOTS:
         if (!isRescue) {
             studio.answer(QFileInfo(backupsOf(path).first().file).fileName());
         }
-        studio.answer(studio.scratch().path("back.plotloom"));
+        studio.answer("back.plotloom");
+        QVERIFY(QFile::exists(studio.scratch().path("back.plotloom")));
         QVERIFY(studio.storedProject().books == exampleProject().books);
         QCOMPARE(studio.banner().contains("Not everything"), isRescue);
     }

@@ -113,12 +113,14 @@ private Q_SLOTS:
         for (const QString& cell :
              QStringList{"2024-3-13 18:30", "13/3/2024 18:30", "3/13/24, 6:30:00 PM", "13-Mar-24 18:30",
                          "March 13th, 2024 at 6:30 pm", "Wed, 13 Mar 2024 13:30:00 -0500", "20240313T183000Z",
-                         "13. 3. 2024 18.30", "2024-03-14T00:00:00.000+05:30"}) {
+                         "13. 3. 2024 18.30", "2024-03-14T00:00:00.000+05:30", "Wed Mar 13 18:30:00 2024",
+                         "Wed Mar 13 19:30:00 CET 2024", "2024/03/13 2:30:00 PM EDT", "13. März 2024 18:30",
+                         "Wed Mar 13 2024 19:30:00 GMT+0100 (Central European Standard Time)"}) {
             const CellMeaning meaning = dateIn(cell);
             QVERIFY2(meaning.first.value_or(meaning.second.value_or(0)) == 1'710'354'600, qPrintable(cell));
         }
         for (const QString& cell :
-             QStringList{"13/13/2024", "24-03-13", "2024-03-13 25:00", "2024-03-13 18:30 EST", "soon"}) {
+             QStringList{"13/13/2024", "24-03-13", "2024-03-13 25:00", "2024-03-13 18:30 IST", "soon"}) {
             QVERIFY2(!dateIn(cell).isValid(), qPrintable(cell));
         }
     }
@@ -140,6 +142,62 @@ private Q_SLOTS:
         QCOMPARE(timesIn("player,date,turn\na,1,2\n", {.columns = {{"time", "turn"}}}), "a=2");
         QCOMPARE(timesIn("5,a\n6,b\n", {.columns = {{"time", "1"}, {"player", "2"}}}), "a=5 b=6");
         QCOMPARE(timesIn("player,time\n\xA3ukasz,1\n", {.encoding = "windows-1250"}), "Łukasz=1");
+    }
+
+    void yearsOfTwoDigitsMayComeFirst()
+    {
+        const QByteArray logged = "player,time\na,24/03/30\nb,24/03/31\nc,24/04/01\n";
+        PLOTLOOM_VERIFY_CONTAINS(timesIn(logged), "--dates ymd");
+        PLOTLOOM_VERIFY_CONTAINS(timesIn("player,time\na,24-03-30\n"), "--dates ymd");
+        QCOMPARE(timesIn(logged, {.isDayFirst = false, .isYearFirst = true}),
+                 timesIn("player,time\na,2024-03-30\nb,2024-03-31\nc,2024-04-01\n"));
+        QCOMPARE(timesIn("player,time\na,30/03/24\nb,31/03/24\n"),
+                 timesIn("player,time\na,2024-03-30\nb,2024-03-31\n"));
+    }
+
+    void idsStayAsTheyAreShown()
+    {
+        QCOMPARE(timesIn("player,time\n\"Heroes\" live,1\n"), "\"Heroes\" live=1");
+        QCOMPARE(
+            timesIn("{\"note\": \"a 12345678901234567890\", \"player\": 12345678901234567890, \"time\": 1}"),
+            "12345678901234567890=1");
+        const QByteArray rows =
+            sheetRowsOf({{"player", "time"}}) + "<row><c s='1'><v>7</v></c><c><v>1</v></c></row>";
+        QCOMPARE(timesIn(workbookOf(
+                     {{"Data", rows}},
+                     {{"xl/styles.xml", "<styleSheet><numFmt numFmtId='164' formatCode='\"P\"000'/>"
+                                        "<cellXfs><xf/><xf numFmtId='164'/></cellXfs></styleSheet>"}})),
+                 "P007=1");
+    }
+
+    void aFewWindowsBytesDoNotSpoilAFileOfUtf8()
+    {
+        // Wherever they fall among the pieces in which a file is read.
+        for (const qsizetype rows : {2, 9'361, 9'362, 149'797}) {
+            QCOMPARE(
+                timesIn("player,time\n" + QByteArray("José,1\n").repeated(rows) + "Jos\xE9,1").split(' '),
+                QStringList(rows + 1, "José=1"));
+        }
+    }
+
+    void rowsAboveTheHeaderAreNotTakenForTitles()
+    {
+        const QByteArray sorted = "anna,3\nben,4\nplayer,time\nzoe,2\n";
+        PLOTLOOM_VERIFY_CONTAINS(timesIn(sorted), "line 2: it looks like data, but stands above the header");
+        QCOMPARE(timesIn(sorted, {.skipsBadRows = true}), "zoe=2");
+        QCOMPARE(timesIn("Study 2,spring\n,2024\n# seed,4\nplayer,time\nzoe,2\n"), "zoe=2");
+    }
+
+    void aSecondHeaderMayNotMoveTheColumns()
+    {
+        QCOMPARE(timesIn("player,time\n1,10\nPlayer,Time\n2,20\n"), "1=10 2=20");
+        PLOTLOOM_VERIFY_CONTAINS(timesIn("player,time\n1,10\nturn,user\n20,2\n", {.skipsBadRows = true}),
+                                 "second-header: t:3");
+    }
+
+    void rowNumbersNeedNoHeading()
+    {
+        QCOMPARE(timesIn("\"player\" \"time\"\n\"1\" \"a\" 5\n\"2\" \"b\" 6\n"), "a=5 b=6");
     }
 
     void aStrayQuotationMarkCostsOnlyItsRow()

@@ -10,7 +10,6 @@
 
 #include <SQLiteCpp/Database.h>
 
-#include <csignal>
 #include <sys/resource.h>
 
 namespace plotloom::test {
@@ -26,7 +25,7 @@ auto withRoomFor(qint64 bytes, const Work& work)
     getrlimit(RLIMIT_FSIZE, &usual);
     const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
     const rlimit tight{rlim_t(bytes), usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
+    treatFileSizeLimitAsFullDisk();
     setrlimit(RLIMIT_FSIZE, &tight);
     return work();
 }
@@ -157,6 +156,49 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(rescued.losses.value(0).toText(), "passages");
         must(createProjectFile(scratch.path("new"), rescued.project));
         QVERIFY(must(readProjectFile(scratch.path("new"))) == rescued.project);
+    }
+
+    void rowsThatNothingLeadsToAreFound()
+    {
+        const Scratch scratch;
+        Project whole = exampleProject();
+        // Around the sizes at which a row goes on to a further page.
+        for (qsizetype size = 3'900; Passage & passage : whole.books.first().passages) {
+            passage.text += QString(size / 2, u'é');
+            size += 131;
+        }
+        must(createProjectFile(scratch.path("whole"), whole));
+        QByteArray bytes = contentsOfFile(scratch.path("whole"));
+        constexpr char pageOfPointers = 0x05;
+        for (qsizetype start = pageBytes; start < bytes.size(); start += pageBytes) {
+            if (bytes[start] == pageOfPointers) {
+                bytes.replace(start, pageBytes, QByteArray(pageBytes, 0));
+            }
+        }
+        QCOMPARE(errorCode(readProjectFile(scratch.write("p", bytes))), "damaged-project");
+        QVERIFY(must(rescueProject(scratch.path("p"))).project == whole);
+    }
+
+    void aRescueBringsNothingDeletedBack()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path("whole");
+        const Project before = projectOfManyPages();
+        must(createProjectFile(path, before));
+        Book book = before.books.first();
+        for (Passage& passage : book.passages) {
+            passage.text = "Shortened";
+            passage.choices.clear();
+        }
+        book.passages.resize(100);
+        must(writeEdit(path, bookEdit({}, before.books.first(), book)));
+        const qint64 root = SQLite::Database(path.toStdString())
+                                .execAndGet("SELECT rootpage FROM sqlite_schema WHERE name = 'passages'")
+                                .getInt64();
+        const QByteArray bytes =
+            contentsOfFile(path).replace((root - 1) * pageBytes, pageBytes, QByteArray(pageBytes, 0));
+        QVERIFY(must(rescueProject(scratch.write("p", bytes))).project.books.first().passages ==
+                book.passages);
     }
 
     void aFileCutShortGivesItsFirstPassages()

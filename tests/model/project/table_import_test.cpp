@@ -2,6 +2,7 @@
 #include "model/mission/plays_table.h"
 #include "model/project/books/book_transfer.h"
 #include "model/project/data/data_import.h"
+#include "model/project/data/plays_import.h"
 #include "model/project/example.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/workbook_files.h"
@@ -126,8 +127,7 @@ private Q_SLOTS:
                 Importer other{withBook};
                 const QString said = name + ", " + way + ": " + other.add(resaved);
                 QVERIFY2(other.contents() == expected, qPrintable(said));
-                QVERIFY2(name == "curve" || clean.add(resaved).startsWith("Nothing was added"),
-                         qPrintable(said));
+                QVERIFY2(clean.add(resaved).startsWith("Nothing was added"), qPrintable(said));
             }
         }
     }
@@ -162,6 +162,87 @@ private Q_SLOTS:
         };
         QCOMPARE(answersIn({}), QStringList("item=film"));
         QCOMPARE(answersIn({{sketchBook({"1 > 2"})}}), QStringList({"prefix=film", "item=film"}));
+    }
+
+    void whatIsGuessedOrLeftOutIsSaid_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        QTest::addColumn<QString>("said");
+        const auto add = [](const char* name, const QByteArray& table, const QString& said) {
+            QTest::newRow(name) << table << said;
+        };
+        add("encoding", "player,item,rating\n\xA3ukasz,a,3\n", "windows-1252, which gives “£ukasz”");
+        add("mixed encodings", "player,item,rating\nZoë,a,3\nZo\xEB,b,3\n", "Western text, such as “Zoë”");
+        add("comment", "player,item,rating\nann,a,3\n#bob,a,4\n", "table:3");
+        add("summary", "prefix,User 1,User 2,Average\n1,4,2,3\n1>2,1,*,1\n", "Imported 3 rows");
+        add("summary named", "prefix,User 1,User 2,Average\n1,4,2,3\n1>2,1,*,1\n", "left out: Average");
+        add("last player", "prefix,Ann,Ben,Length\n1,4,2,1\n1>2,1,*,2\n", "from “Ann” to “Length”");
+        add("style", "passage,fighter,tactican\n1,0.2,0.8\n", "not read: tactican");
+        add("serial date", "player,task,time,performance\np,a,2024-03-31,1\np,b,45383,2\n",
+            "others are plain numbers");
+        add("curve gap", "position,performance\n0,1\n0.5,NA\n1,2\n", "Left out 1 row");
+        add("curve header", "0,1.8\n0.5,1.25\n1,1\n", "taken to be: position, performance");
+    }
+
+    void whatIsGuessedOrLeftOutIsSaid()
+    {
+        QFETCH(const QByteArray, table);
+        QFETCH(const QString, said);
+        Importer importer{{{sketchBook({"1 > 2"})}}};
+        PLOTLOOM_VERIFY_CONTAINS(importer.add(table), said);
+    }
+
+    void aTableMustSayWhichOfSeveralBooksItIsAbout()
+    {
+        Importer importer{{{sketchBook({"1 > 2"}, "One"), sketchBook({"1 > 2"}, "Two")}}};
+        PLOTLOOM_VERIFY_CONTAINS(importer.add("player,prefix,rating\np,1,4\n"), "Add a column “book”");
+    }
+
+    void theDayAndTheTimeOfDayMayStandApart()
+    {
+        const QStringList header{"player", "task", "Date", "Time", "performance"};
+        for (const QByteArray& table :
+             {savedText({header, {"p", "a", "1970-01-02", "9:00", "1"}}, ',').toUtf8(),
+              workbookOf({{"Log", sheetRowsOf({header, {"p", "a", "1970-01-02", "0.375", "1"}})}})}) {
+            Importer importer;
+            importer.add(table);
+            QCOMPARE(importer.project.plays().rows.value(0).time, 86'400 + 9 * 3600);
+        }
+    }
+
+    void logsWithoutTimesFollowEachOtherAndComeOnlyOnce()
+    {
+        const Scratch scratch;
+        Project project;
+        for (const QByteArray rows :
+             {"p,a,1\np,b,2\n", "p,c,0\np,d,1\n", "p,a,1\np,b,2\n", "p,c,0\np,d,1\np,e,2\n"}) {
+            Progress progress;
+            must(importPlays(project, scratch.write("log", "player,task,performance\n" + rows), progress,
+                             must(parseMapping({"time="}))))
+                .edit.applyTo(project);
+        }
+        QCOMPARE(playsToCsv(project.plays()).section('\n', 1),
+                 "p,a,1,1\np,b,2,2\np,c,3,0\np,d,4,1\np,e,5,2\n");
+    }
+
+    void aBooksEncodingCanBeStatedOrDeclared()
+    {
+        const Scratch scratch;
+        Progress progress;
+        const auto textOf = [&](const QString& path, const QString& encoding) {
+            return must(readBookFile(registry(), {.path = path, .encoding = encoding}, progress))
+                .books[0]
+                .passages[0]
+                .text;
+        };
+        const QString twee = scratch.write("b.twee", ":: Start\n\xA3ukasz [[End]]\n\n:: End\nx\n");
+        PLOTLOOM_VERIFY_CONTAINS(textOf(twee, "windows-1250"), "Łukasz");
+        PLOTLOOM_VERIFY_CONTAINS(must(readBookFile(registry(), {twee}, progress)).doubts.value(0).message,
+                                 "£ukasz");
+        QCOMPARE(errorCode(readBookFile(registry(), {.path = twee, .encoding = "klingon"}, progress)),
+                 "bad-setting");
+        PLOTLOOM_VERIFY_CONTAINS(must(decodeText({"b.html", "<meta charset=\"windows-1250\"><p>\xA3ukasz"})),
+                                 "Łukasz");
     }
 
     void aMatrixReadsLikeAList()
