@@ -63,7 +63,7 @@ target_link_libraries(plotloom-fuzzer-main PUBLIC plotloom-test-support)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     file(GLOB fuzzTargets CONFIGURE_DEPENDS fuzz/*targets.cpp)
     add_executable(plotloom-fuzzer ${fuzzTargets})
-    target_link_libraries(plotloom-fuzzer PRIVATE plotloom-fuzzer-main plotloom-server plotloom-package)
+    target_link_libraries(plotloom-fuzzer PRIVATE plotloom-fuzzer-main plotloom-server plotloom-package SQLiteCpp)
     target_link_options(plotloom-fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 

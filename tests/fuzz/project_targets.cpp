@@ -12,6 +12,8 @@
 #include "model/project/models/story_prediction.h"
 #include "model/project/models/story_training.h"
 #include "model/project/overview.h"
+#include "model/project/storage/loose_rows.h"
+#include "model/project/storage/query.h"
 #include "model/project/stories/recorded_readings.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/fixtures.h"
@@ -64,6 +66,29 @@ bool readsProject(const QByteArray& input)
         openEverything(*project);
     }
     return project.has_value();
+}
+
+/// The smallest that SQLite has, so that short inputs have many.
+constexpr qint64 smallPageBytes = 512;
+
+bool readsPages(const QByteArray& input)
+{
+    qsizetype rows = 0;
+    storage::forEachLooseRow(input, smallPageBytes, [&](const storage::LooseRow& /*row*/) { ++rows; });
+    return rows > 0;
+}
+
+QList<QByteArray> pageSeeds()
+{
+    const Scratch scratch;
+    SQLite::Database database(scratch.path("pages").toStdString(),
+                              SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    database.exec("PRAGMA page_size = " + std::to_string(smallPageBytes) + "; CREATE TABLE t (a, b, c, d)");
+    storage::Query insert(database, "INSERT INTO t VALUES (?, ?, 0.5, NULL)");
+    for (const qsizetype size : {1, 100, 1500}) {
+        insert.run(size * size, QString::fromUtf8(sampleFile("example/sample/gamebook.txt").left(size)));
+    }
+    return {contentsOfFile(scratch.path("pages"))};
 }
 
 /// What a project holds as packed bytes. The first byte picks a model or the snapshot, and the second whether
@@ -173,6 +198,7 @@ QList<QByteArray> projectSeeds()
 FuzzTargets projectTargets()
 {
     return {{"packed", {readsPacked, packedSeeds}},
+            {"pages", {readsPages, pageSeeds}},
             {"project", {readsProject, projectSeeds}},
             {"request", {answersRequest, requestSeeds}}};
 }
