@@ -89,6 +89,11 @@ Result<void> predict(const Call& call)
         Progress progress;
         call.report(staleModelWarning(project, call.kind(), call.text("--model")));
         return tableOptionsOf(call)
+            .map([](TableOptions options) {
+                // Each query has its line in the answer.
+                options.canSkip = false;
+                return options;
+            })
             .and_then([&](const TableOptions& options) {
                 return predictTable(project, call.registry(), call.kind(), call.text("--model"),
                                     call.text("QUERIES"), progress, options);

@@ -24,6 +24,7 @@ public:
     const QStringList& cells() const { return m_cells; }
     /// Where the record starts, from 1.
     qsizetype line() const { return m_recordLine; }
+    bool spansLines() const { return m_line > m_recordLine + 1; }
     bool hasUnclosedQuote() const { return m_unclosedQuote; }
     /// Then this record and all after it are unreliable.
     bool isTooLong() const { return m_isTooLong; }

@@ -73,8 +73,8 @@ Result<void> TableReader::forEachRow(Progress& progress, const std::function<voi
     m_progress = &progress;
     for (const qsizetype line : std::as_const(m_start.linesAboveHeader)) {
         ++m_rowsRead;
-        listBadRow(line,
-                   Tr::tr("it looks like data, but stands above the header; move the header to the top"));
+        listBadRow(line, Tr::tr("it looks like data, but stands above the header; move the header to the "
+                                "top, or put a blank row below a title"));
     }
     while (!m_failure && !progress.isCancelled() && stream->next()) {
         m_cells = &stream->cells();
@@ -92,8 +92,8 @@ Result<void> TableReader::forEachRow(Progress& progress, const std::function<voi
         }
         if (m_isRejected) {
             checkForOtherHeader();
-        } else if (!m_cells->isEmpty() && m_cells->first().startsWith('#')) {
-            m_likeComments.add(stream->line());
+        } else {
+            noteOddities();
         }
     }
     m_rows = nullptr;
@@ -156,12 +156,28 @@ void TableReader::checkForOtherHeader()
     }
 }
 
+void TableReader::noteOddities()
+{
+    if (!m_cells->isEmpty() && m_cells->first().startsWith('#')) {
+        m_likeComments.add(m_rows->line());
+    }
+    // Two stray quotation marks make one cell of all the rows between them.
+    const auto holdsRow = [&](const QString& cell) {
+        return std::ranges::any_of(cell.split('\n').sliced(1), [&](const QString& line) {
+            return line.count(m_start.sheet.separator) + 1 == header().size();
+        });
+    };
+    if (m_rows->spansLines() && std::ranges::any_of(*m_cells, holdsRow)) {
+        m_holdingRows.add(m_rows->line());
+    }
+}
+
 Result<void> TableReader::verdict() const
 {
     if (m_failure) {
         return Failure(*m_failure);
     }
-    const qsizetype good = m_rowsRead - m_rejectedRows - m_skipped.count;
+    const qsizetype good = m_rowsRead - m_rejectedRows - m_skipped.count - m_summaries.count;
     if (m_rejectedRows > 0 && (!m_options.skipsBadRows || good <= 0)) {
         const TableAnswer skipping{
             "--skip-bad-rows", {}, Tr::tr("Leave these out and use the other %L1").arg(good)};
@@ -171,7 +187,7 @@ Result<void> TableReader::verdict() const
              .message = Tr::tr("%n row(s) cannot be read, so none was used.", nullptr, int(m_rejectedRows)),
              .remedy = Tr::tr("Correct or remove what is listed and try again."),
              .details = withRemainder(m_rejections, m_rejectedRows)},
-            good > 0 ? QList{skipping} : QList<TableAnswer>(), m_options);
+            good > 0 && m_options.canSkip ? QList{skipping} : QList<TableAnswer>(), m_options);
     }
     if (good <= 0) {
         return failure("no-rows", m_path, Tr::tr("The table has a header but no rows with values."),
@@ -211,6 +227,9 @@ bool TableReader::isMissing(int column) const
 
 void TableReader::rejectCell(int column, const QString& expected)
 {
+    if (requiredText(column).isEmpty()) {
+        return;
+    }
     reject(m_rejectedRows >= rowsListed
                ? QString()
                : Tr::tr("the %1 is “%2”, but should be %3")
@@ -238,6 +257,15 @@ void TableReader::skip()
     }
 }
 
+bool TableReader::skipIfSummary()
+{
+    const bool isSummary = m_rowsRead > 2 && !m_cells->isEmpty() && namesSummary(m_cells->first());
+    if (isSummary) {
+        m_summaries.add(m_rows->line());
+    }
+    return isSummary;
+}
+
 Diagnostics TableReader::warnings() const
 {
     Diagnostics warnings = m_start.sheet.doubts;
@@ -250,6 +278,17 @@ Diagnostics TableReader::warnings() const
         warnings += warning(
             "missing-values", placeOf(m_path, m_skipped.firstLine),
             Tr::tr("Left out %n row(s) with no value, starting here.", nullptr, int(m_skipped.count)));
+    }
+    if (m_summaries.count > 0) {
+        warnings += warning("summary-rows", placeOf(m_path, m_summaries.firstLine),
+                            Tr::tr("Left out %n row(s) with a name such as “Total”, starting here.", nullptr,
+                                   int(m_summaries.count)),
+                            Tr::tr("If they hold data, rename them."));
+    }
+    if (m_holdingRows.count > 0) {
+        warnings += warning("rows-in-cell", placeOf(m_path, m_holdingRows.firstLine),
+                            Tr::tr("Quotation marks make one cell here of lines that look like rows."),
+                            Tr::tr("If they are rows, remove the stray marks and import the file again."));
     }
     // Where nearly all rows start so, it is how the ids are spelt.
     if (m_likeComments.count > 0 && 4 * m_likeComments.count <= 3 * m_rowsRead) {

@@ -57,6 +57,8 @@ public:
     bool isRejected() const { return m_isRejected; }
     /// Notes that the row is left out because it has no value.
     void skip();
+    /// Whether the row sums up those above it, as one named "Total" does. If so, notes that it is left out.
+    bool skipIfSummary();
     /// Ends the reading after this row.
     void fail(const Diagnostic& error) { m_failure = m_failure.value_or(error); }
     Diagnostics warnings() const;
@@ -76,6 +78,7 @@ private:
     bool isDecoration() const;
     void checkRow();
     void checkForOtherHeader();
+    void noteOddities();
     void listBadRow(qsizetype line, const QString& reason);
     Result<void> verdict() const;
     void rejectCell(int column, const QString& expected);
@@ -104,7 +107,9 @@ private:
     qsizetype m_rejectedRows = 0;
     qsizetype m_rowsRead = 0;
     RowCount m_skipped;
+    RowCount m_summaries;
     RowCount m_likeComments;
+    RowCount m_holdingRows;
 };
 
 /// The column that names a player, as every table has it.

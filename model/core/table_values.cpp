@@ -21,6 +21,24 @@ CellMeaning dateWithYearFirst(QStringView cell)
     return dateIn(QString((cell.first(2).toInt() < 69 ? "20" : "19") + cell.toString()));
 }
 
+/// Whether dates never go back, by either convention.
+class RunningOrder {
+public:
+    void add(const CellMeaning& date)
+    {
+        m_firstRises = m_firstRises && date.first && date.first >= m_last.first;
+        m_secondRises = m_secondRises && date.second && date.second >= m_last.second;
+        m_last = date;
+    }
+
+    bool rises() const { return m_firstRises || m_secondRises; }
+
+private:
+    CellMeaning m_last;
+    bool m_firstRises = true;
+    bool m_secondRises = true;
+};
+
 TableAnswer dayFirst()
 {
     return {"--dates", "dmy", Tr::tr("The day comes first")};
@@ -118,23 +136,29 @@ double TableReader::time(int column)
     return isDayFirst.value_or(true) ? *meaning.first : *meaning.second;
 }
 
-/// Days change more often than years do.
+/// Days change more often than years do, and logs are mostly in order.
 bool TableReader::mayStartWithYear(int column)
 {
     constexpr int enoughRows = 200'000;
     QSet<QString> firstFields;
     QSet<QString> lastFields;
+    RunningOrder withYearFirst;
+    RunningOrder withYearLast;
     const auto rows = openRows(*m_progress);
     for (int row = 0; row < enoughRows && rows->next(); ++row) {
         if (const QString cell = rows->cells().value(position(column)); hasOnlyShortFields(cell)) {
-            if (!dateWithYearFirst(cell).isValid()) {
+            const CellMeaning meaning = dateWithYearFirst(cell);
+            if (!meaning.isValid()) {
                 return false;
             }
+            withYearFirst.add(meaning);
+            withYearLast.add(dateIn(cell));
             firstFields += cell.first(2);
             lastFields += cell.sliced(6, 2);
         }
     }
-    return lastFields.size() > firstFields.size() || !dateIn(view(column)).isValid();
+    return lastFields.size() > firstFields.size() || (withYearFirst.rises() && !withYearLast.rises()) ||
+           !dateIn(view(column)).isValid();
 }
 
 void TableReader::askAboutYear(int column, const CellMeaning& withYearLast)

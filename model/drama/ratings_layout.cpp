@@ -49,6 +49,7 @@ QStringList guessRatingsHeader(const QList<QStringList>& rows, const QList<Book>
     const bool endsInTimes =
         width == 4 && holdsNumbers(rows, 3) && rows.first()[3].toDouble() > earliestTimestamp;
     if (!hasRatings || (width != 3 && !endsInTimes) || !holdsNumbers(rows, 2) || rows.first()[0].isEmpty() ||
+        rows.first()[2].toDouble() > earliestTimestamp ||
         (holdsNumbers(rows, 1) && distinctCells(rows, 1) < distinctCells(rows, 2))) {
         return {};
     }
@@ -69,6 +70,29 @@ TableForm matrixForm(bool hasPlayersAsRows)
     return {columns};
 }
 
+void dropSummaryColumns(RatingsLayout& layout, const QString& path)
+{
+    // These could be names, unless they follow a summary.
+    static const QStringList lesser{"n", "sd", "se", "min", "max", "var"};
+    QStringList dropped;
+    QList<int> kept;
+    for (const int column : std::as_const(layout.matrix)) {
+        const QString& heading = layout.reader.header()[layout.reader.position(column)];
+        if (namesSummary(heading) || (!dropped.isEmpty() && lesser.contains(heading, Qt::CaseInsensitive))) {
+            dropped += heading;
+        } else {
+            kept += column;
+        }
+    }
+    if (!dropped.isEmpty()) {
+        layout.matrix = kept;
+        layout.notes += warning(
+            "summary-columns", path,
+            Tr::tr("These columns seem to sum up the others, and were left out: %1.").arg(listSome(dropped)),
+            Tr::tr("If they hold data, rename them."));
+    }
+}
+
 Result<RatingsLayout> openMatrix(const StreamedFile& file, const QList<Book>& books, bool hasPlayersAsRows,
                                  const TableOptions& options, Progress& progress)
 {
@@ -84,6 +108,7 @@ Result<RatingsLayout> openMatrix(const StreamedFile& file, const QList<Book>& bo
                     layout.matrix += layout.reader.addColumn(position);
                 }
             }
+            dropSummaryColumns(layout, file.path());
             layout.namesPrefixes = hasPlayersAsRows
                                        ? reader.has(BookName) || holdsPrefixes(reader.header(), books)
                                        : reader.position(ItemName) == 0 && reader.header()[0].isEmpty() &&
@@ -120,37 +145,23 @@ Likeness likenessToMatrix(const RatingsLayout& layout)
         layout.matrix, [&](int column) { return reader.header()[reader.position(column)].back().isDigit(); });
     const bool startsWithNames = reader.position(layout.matrix.first()) > 0;
     const bool hasSigns = reader.has(Player) ? layout.namesPrefixes : isSeries || gappedColumns > 1;
-    const bool isPlain = startsWithNames && (hasSigns || values.contains(QStringList("*")));
+    // With a blank corner, only prefixes tell which way round it is.
+    const bool isOriented = !reader.header().first().isEmpty() || layout.namesPrefixes;
+    const bool isPlain = startsWithNames && isOriented && (hasSigns || values.contains(QStringList("*")));
     return isPlain ? Likeness::Plain : Likeness::Possible;
 }
 
-/// For a matrix that the user did not ask for. Leaves out the columns that sum up the others, and says so.
-RatingsLayout asGuessedMatrix(RatingsLayout layout, const QString& path)
+Diagnostic guessedMatrixNote(const RatingsLayout& layout, const QString& path)
 {
-    static const QStringList summaries{"average",     "avg",    "mean",    "median",     "total",
-                                       "grand total", "sum",    "count",   "mittelwert", "durchschnitt",
-                                       "summe",       "gesamt", "moyenne", "somme"};
-    QStringList kept;
-    QStringList dropped;
-    layout.matrix.removeIf([&](int column) {
-        const QString& heading = layout.reader.header()[layout.reader.position(column)];
-        const bool isSummary = summaries.contains(heading, Qt::CaseInsensitive);
-        (isSummary ? dropped : kept) += heading;
-        return isSummary;
-    });
+    const auto headingOf = [&](int column) {
+        return excerpt(layout.reader.header()[layout.reader.position(column)]);
+    };
     const QString message =
         layout.reader.has(Player)
             ? Tr::tr("The table was read as a matrix. Its columns of ratings go from “%1” to “%2”.")
             : Tr::tr("The table was read as a matrix. Its players go from “%1” to “%2”.");
-    layout.notes += Diagnostic{Severity::Note, "matrix", path,
-                               message.arg(excerpt(kept.value(0)), excerpt(kept.value(kept.size() - 1)))};
-    if (!dropped.isEmpty()) {
-        layout.notes += warning(
-            "summary-columns", path,
-            Tr::tr("These columns seem to sum up the others, and were left out: %1.").arg(listSome(dropped)),
-            Tr::tr("If they hold ratings, rename them."));
-    }
-    return layout;
+    return {Severity::Note, "matrix", path,
+            message.arg(headingOf(layout.matrix.first()), headingOf(layout.matrix.last()))};
 }
 
 } // namespace
@@ -173,12 +184,13 @@ Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& b
     }
     QList<TableAnswer> answers;
     for (const bool hasPlayersAsRows : {false, true}) {
-        const auto matrix = openMatrix(file, books, hasPlayersAsRows, options, progress);
+        auto matrix = openMatrix(file, books, hasPlayersAsRows, options, progress);
         const Likeness likeness = matrix ? likenessToMatrix(*matrix) : Likeness::Unlike;
         // With a column of ratings, it is a list that lacks a name.
         if (likeness == Likeness::Plain &&
             !TableReader::open(file, {{ratingColumns(content)[Value]}}, options, progress)) {
-            return asGuessedMatrix(*matrix, file.path());
+            matrix->notes += guessedMatrixNote(*matrix, file.path());
+            return matrix;
         }
         if (likeness != Likeness::Unlike) {
             answers += hasPlayersAsRows ? TableAnswer{"--matrix", "player-rows",

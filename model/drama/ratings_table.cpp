@@ -216,8 +216,12 @@ Result<RatingSet> RatingsTable::readRatings(Progress& progress)
     RatingSet ratings;
     const bool isList =
         m_reader.has(Player) && m_matrix.isEmpty() && (m_reader.has(PrefixText) || m_reader.has(ItemName));
-    return m_reader.forEachRow(progress, [&] { isList ? readListRow(ratings) : readMatrixRow(ratings); })
-        .map([&] { return ratings; });
+    const auto readRow = [&] {
+        if (!m_reader.skipIfSummary()) {
+            isList ? readListRow(ratings) : readMatrixRow(ratings);
+        }
+    };
+    return m_reader.forEachRow(progress, readRow).map([&] { return ratings; });
 }
 
 Result<QList<RatingsTable::Query>> RatingsTable::readQueries(Progress& progress)

@@ -18,10 +18,13 @@ const QList<QStringList> segmentNames{{"straight", "linear", ""}, {"step", "cons
 Curve::Key keyInRow(TableReader& table)
 {
     Curve::Key key{table.number(int(KeyField::Position)), table.number(int(KeyField::Performance))};
-    if (key.position < 0 || key.position > 1) {
+    // A spreadsheet that adds up steps overshoots a little.
+    constexpr double slack = 1e-9;
+    if (key.position < -slack || key.position > 1 + slack) {
         table.reject(Tr::tr("the position is %1, but should be from 0 to 1")
                          .arg(excerpt(table.text(int(KeyField::Position)))));
     }
+    key.position = std::clamp(key.position, 0.0, 1.0);
     const QString segment = table.text(int(KeyField::Segment));
     if (const auto named = segmentNamed(segment)) {
         key.segment = *named;

@@ -13,22 +13,56 @@ int columnOf(PlayField field)
     return int(field);
 }
 
-/// The reader's place for a column "date" that stands beside the column of times, or -1.
-int addDayColumn(TableReader& table)
+/// Where dates stand in a column that is not read, or -1.
+int unreadDates(const TableReader& table, qsizetype columns)
 {
-    const QStringList& header = table.header();
-    const auto found = std::ranges::find_if(
-        header, [](const QString& name) { return name.compare(u"date", Qt::CaseInsensitive) == 0; });
-    const int position = int(found - header.begin());
-    return found == header.end() || position == table.position(columnOf(PlayField::Time))
-               ? -1
-               : table.addColumn(position);
+    QList<int> read;
+    for (int column = 0; column < columns; ++column) {
+        read += table.position(column);
+    }
+    for (int position = 0; position < table.header().size() && !table.firstRows().isEmpty(); ++position) {
+        const bool isNamedSo = table.header()[position].compare(u"date", Qt::CaseInsensitive) == 0;
+        if (!read.contains(position) &&
+            (isNamedSo || dateIn(table.firstRows().first().value(position)).isValid())) {
+            return position;
+        }
+    }
+    return -1;
+}
+
+/// A column called "time" may hold how long a turn took, or a time of day that is spelt like a number.
+Diagnostics orderWarnings(const TableReader& table, int datePosition, const QString& path)
+{
+    const int timePosition = table.position(columnOf(PlayField::Time));
+    const auto valueOf = [](const QString& cell) {
+        const CellMeaning meaning = numberIn(cell).isValid() ? numberIn(cell) : dateIn(cell);
+        return meaning.first.value_or(meaning.second.value_or(0));
+    };
+    if (datePosition < 0 || timePosition < 0 || table.hasDates()) {
+        return {};
+    }
+    QHash<QString, std::pair<double, double>> latest;
+    for (const QStringList& row : table.firstRows()) {
+        const std::pair now(valueOf(row.value(datePosition)), valueOf(row.value(timePosition)));
+        const QString player = row.value(table.position(columnOf(PlayField::Player)));
+        const auto before = latest.value(player, now);
+        if ((now.first - before.first) * (now.second - before.second) < 0) {
+            return {warning(
+                "unread-dates", path,
+                Tr::tr("The turns are ordered by “%1”, but the dates in “%2” give another order.")
+                    .arg(excerpt(table.header()[timePosition]), excerpt(table.header()[datePosition])),
+                Tr::tr("If the dates are right, take the log out again, and choose their column for the "
+                       "time."))};
+        }
+        latest[player] = now;
+    }
+    return {};
 }
 
 double readTime(TableReader& table, int dayColumn)
 {
     const int column = columnOf(PlayField::Time);
-    const std::optional<double> clock = dayColumn < 0 ? std::nullopt : table.clockTime(column);
+    const std::optional<double> clock = table.has(dayColumn) ? table.clockTime(column) : std::nullopt;
     return clock ? table.time(dayColumn) + *clock : table.time(column);
 }
 
@@ -111,6 +145,19 @@ bool tasksFixTheOutcome(const PlayLog& log)
     return log.rows.size() >= 2 * outcomes.size();
 }
 
+/// For a log that lacks nothing but its times.
+Diagnostic withHintAtTimes(Diagnostic error, const StreamedFile& file, PlaysMapping mapping,
+                           const TableOptions& options, Progress& progress)
+{
+    mapping.columns[PlayField::Time] = QString();
+    if (error.code == "missing-column" &&
+        TableReader::open(file, {playColumns(mapping)}, options, progress)) {
+        error.remedy.prepend(
+            Tr::tr("If the rows are in the order of play, “--column time=” does without times.") + ' ');
+    }
+    return error;
+}
+
 } // namespace
 
 Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const PlaysMapping& mapping,
@@ -120,13 +167,17 @@ Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const 
     const auto guess = [](const QList<QStringList>& rows) { return guessPlaysHeader(rows, true); };
     auto table = TableReader::open(file, {columns, guess}, options, progress);
     if (!table) {
-        return failure(table);
+        return Failure(withHintAtTimes(table.error(), file, mapping, options, progress));
     }
-    const int dayColumn = addDayColumn(*table);
+    const int datePosition = unreadDates(*table, columns.size());
+    const int dayColumn = table->addColumn(datePosition);
     PlayLog log;
     qsizetype rowNumber = 0;
     QList<std::pair<int, double>> outcomes;
     const auto read = table->forEachRow(progress, [&] {
+        if (table->skipIfSummary()) {
+            return;
+        }
         ++rowNumber;
         outcomes.clear();
         for (int column = columnOf(PlayField::Performance); column < columns.size(); ++column) {
@@ -151,7 +202,7 @@ Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const 
     if (!read) {
         return failure(read);
     }
-    Diagnostics warnings = table->warnings();
+    Diagnostics warnings = table->warnings() + orderWarnings(*table, datePosition, file.path());
     if (tasksFixTheOutcome(log)) {
         warnings +=
             warning("no-variance", file.path(),
@@ -171,7 +222,7 @@ Result<PlayQueries> readPlayQueries(const StreamedFile& file, Progress& progress
     if (!table) {
         return failure(table);
     }
-    const int dayColumn = addDayColumn(*table);
+    const int dayColumn = table->addColumn(unreadDates(*table, columnOf(PlayField::Performance)));
     PlayQueries queries{.header = table->header()};
     const auto read = table->forEachRow(progress, [&] {
         queries.log.rows += readTurn(*table, queries.log, 0, dayColumn);

@@ -1,6 +1,7 @@
 #include "model/core/limits.h"
 #include "model/core/tables/cell_values.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 #include <QVarLengthArray>
 
@@ -94,6 +95,20 @@ CellMeaning numberIn(QStringView cell)
         return value && isPercentage ? *value / 100 : value;
     };
     return {read('.'), read(',')};
+}
+
+bool namesSummary(QStringView cell)
+{
+    // Most ids are turned away here, at a small part of the cost.
+    if (cell.isEmpty() || cell.size() > 20 || !cell.back().isLetter() ||
+        !QStringView(u"acdgmrst").contains(cell.front().toLower())) {
+        return false;
+    }
+    static const QRegularExpression summary(
+        "^(?:(?:grand|row|column) )?(?:total|sum|average|avg|mean|median|count|std|stdd?ev|"
+        "summe|gesamt|mittelwert|durchschnitt|somme|moyenne)(?: rating| score)?$|^(?-i:All)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return cell.contains(summary);
 }
 
 bool isMissingMark(QStringView cell)

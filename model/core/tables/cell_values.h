@@ -24,6 +24,9 @@ CellMeaning dateIn(QStringView cell);
 /// Such as 18:30, in seconds since midnight.
 std::optional<double> clockTimeIn(QStringView cell);
 
+/// Whether it is a heading such as "Total" or "Avg rating".
+bool namesSummary(QStringView cell);
+
 /// Whether it is blank or a usual mark for no value, such as NA.
 bool isMissingMark(QStringView cell);
 

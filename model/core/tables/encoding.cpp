@@ -37,6 +37,10 @@ std::optional<QStringConverter::Encoding> unicodeEncoding(const QByteArray& byte
     if (const auto marked = QStringConverter::encodingForData(bytes)) {
         return marked;
     }
+    // Such as where PowerShell has appended to a file.
+    if (std::ranges::all_of(bytes.left(16), [](char byte) { return byte >= ' '; })) {
+        return std::nullopt;
+    }
     const qsizetype size = bytes.size();
     std::array<qsizetype, 2> zeros{};
     for (qsizetype i = 0; i < size; ++i) {
@@ -98,7 +102,8 @@ qsizetype characterLength(QByteArrayView bytes)
 /// Where a file first fails to be UTF-8.
 struct StrayBytes {
     qint64 offset = 0;
-    bool areFew = false; ///< Around there, more characters beyond ASCII are UTF-8 than are not.
+    bool areFew = false;          ///< Around there, more characters beyond ASCII are UTF-8 than are not.
+    bool haveUtf8Accents = false; ///< No Western text has the pairs, such as “Ã©”, that these would become.
 };
 
 std::optional<StrayBytes> strayBytesIn(const StreamedFile& file)
@@ -123,6 +128,7 @@ std::optional<StrayBytes> strayBytesIn(const StreamedFile& file)
                 found.offset = offset + at;
             }
             sound += length > 1 ? 1 : 0;
+            found.haveUtf8Accents = found.haveUtf8Accents || (length == 2 && piece[at] == '\xC3');
             at += std::max<qsizetype>(length, 1);
         }
         found.areFew = sound >= strays;
@@ -155,7 +161,10 @@ Encoding guessedEncoding(const StreamedFile& file, const QByteArray& start, bool
     if (!strays) {
         return {"UTF-8"};
     }
-    if (isSaidToBeUtf8 || strays->areFew || start.startsWith("\xEF\xBB\xBF")) {
+    const QByteArray name =
+        decodable(eightBitEncoding(file.read(strays->offset / sampleBytes * sampleBytes, sampleBytes)));
+    if (isSaidToBeUtf8 || strays->areFew || (strays->haveUtf8Accents && name == westernEncoding) ||
+        start.startsWith("\xEF\xBB\xBF")) {
         return {"UTF-8",
                 {warning(
                     "mixed-encoding", file.path(),
@@ -166,8 +175,6 @@ Encoding guessedEncoding(const StreamedFile& file, const QByteArray& start, bool
     if (const QByteArray declared = declaredEncoding(start); !declared.isEmpty()) {
         return {declared};
     }
-    const QByteArray name =
-        decodable(eightBitEncoding(file.read(strays->offset / sampleBytes * sampleBytes, sampleBytes)));
     return {name,
             {{Severity::Note, "guessed-encoding", file.path(),
               Tr::tr("The file is not Unicode, and was read as %1, which gives “%2”.")

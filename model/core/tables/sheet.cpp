@@ -20,6 +20,7 @@ public:
     bool next() override { return m_scanner.next() && !m_scanner.isTooLong(); }
     const QStringList& cells() const override { return m_scanner.cells(); }
     qsizetype line() const override { return m_scanner.line(); }
+    bool spansLines() const override { return m_scanner.spansLines(); }
     double fractionRead() const override { return m_text.fractionRead(); }
 
     QString fault() const override

@@ -26,6 +26,8 @@ public:
     virtual double fractionRead() const = 0;
     /// Why this one row cannot be read. Empty if it can.
     virtual QString fault() const { return {}; }
+    /// Whether quotation marks made one row of several lines of text.
+    virtual bool spansLines() const { return false; }
     /// Why the rows ended early.
     virtual Result<void> status() const = 0;
 };

@@ -14,6 +14,7 @@ struct TableOptions {
     /// Whether there is someone to set these. Then a doubt is put as a question(), else it is a plain
     /// failure.
     bool canAsk = false;
+    bool canSkip = true; ///< Whether leaving out bad rows is among the answers.
     QString sheet;
     QString encoding;
     QMap<QString, QString> columns; ///< From a documented name to the file's own, or to a number from 1.

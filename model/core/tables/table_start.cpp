@@ -26,27 +26,42 @@ bool isValue(const QString& cell)
     return numberIn(cell).isValid() || dateIn(cell).isValid();
 }
 
-/// Whether a row has cells where all of the data has, and values where all of the data has.
+/// Whether a row has cells, numbers and dates where the first rows of data all do, and has something in
+/// common with them.
 bool resembles(const QStringList& row, const QList<QStringList>& data, qsizetype width)
 {
-    bool sharesValues = false;
+    using Test = bool (*)(const QString&);
+    const Test isFilled = [](const QString& cell) { return !cell.isEmpty(); };
+    const Test isNumber = [](const QString& cell) { return numberIn(cell).isValid(); };
+    const Test isDate = [](const QString& cell) { return dateIn(cell).isValid(); };
+    const QList<QStringList> first = data.mid(0, 3);
+    bool hasCommonGround = false;
     for (qsizetype column = 0; column < width; ++column) {
-        const auto allHave = [&](auto test) {
-            return std::ranges::all_of(data,
-                                       [&](const QStringList& each) { return test(each.value(column)); });
-        };
-        const auto isFilled = [](const QString& cell) { return !cell.isEmpty(); };
-        if (!isFilled(row.value(column)) && allHave(isFilled)) {
-            return false;
-        }
-        if (allHave(isValue)) {
-            if (!isValue(row.value(column))) {
-                return false;
+        const QString cell = row.value(column);
+        for (const Test test : {isFilled, isNumber, isDate}) {
+            if (std::ranges::all_of(first,
+                                    [&](const QStringList& each) { return test(each.value(column)); })) {
+                if (!test(cell)) {
+                    return false;
+                }
+                hasCommonGround = hasCommonGround || test != isFilled;
             }
-            sharesValues = true;
         }
+        hasCommonGround =
+            hasCommonGround || (!cell.isEmpty() && std::ranges::any_of(data, [&](const QStringList& each) {
+                return each.value(column) == cell;
+            }));
     }
-    return sharesValues && !data.isEmpty() && widthOfRow(row) <= width;
+    return hasCommonGround && !data.isEmpty() && widthOfRow(row) <= width;
+}
+
+/// pandas heads columns without names 0, 1, 2 and so on.
+bool isRowOfPlaces(const QStringList& row, const QList<QStringList>& below)
+{
+    qsizetype place = 0;
+    return row.size() > 2 && !below.isEmpty() &&
+           std::ranges::all_of(row, [&](const QString& cell) { return cell == QString::number(place++); }) &&
+           !std::ranges::all_of(below.first(), isValue);
 }
 
 /// R's write.table() numbers the rows in a column that the header does not name.
@@ -82,10 +97,12 @@ struct SheetTop {
             }
             return start;
         }
-        for (qsizetype above = 0; above < row; ++above) {
+        // A blank row sets titles apart, unless all rows are spaced like that.
+        const qsizetype spacing = lines.value(row + 1) - lines[row];
+        for (qsizetype above = row - 1; above >= 0 && lines[above + 1] - lines[above] <= spacing; --above) {
             if (!rows[above].value(0).startsWith('#') &&
-                resembles(rows[above], start.rows.mid(0, 3), start.header.size())) {
-                start.linesAboveHeader += lines[above];
+                resembles(rows[above], start.rows, start.header.size())) {
+                start.linesAboveHeader.prepend(lines[above]);
             }
         }
         if (hasUnnamedRowNumbers(start)) {
@@ -175,10 +192,13 @@ TableStart startByShape(const SheetTop& top, const TableForm& form, const QList<
     if (named > 0) {
         return top.startAt(row, true);
     }
-    TableStart start = top.startAt(row, false);
+    TableStart start = top.startAt(row + int(isRowOfPlaces(top.rows[row], top.rows.mid(row + 1))), false);
+    if (matchHeader(start.header, columns, true).found > 0) {
+        return start;
+    }
     QList<QStringList> full = start.rows;
     full.removeIf([&](const QStringList& cells) { return widthOfRow(cells) != top.width; });
-    if (form.guessHeader && matchHeader(start.header, columns, true).found == 0) {
+    if (form.guessHeader) {
         std::ranges::for_each(full, [&](QStringList& cells) { cells.resize(top.width); });
         const QStringList guess = full.isEmpty() ? QStringList() : form.guessHeader(full);
         if (!guess.isEmpty()) {

@@ -3,6 +3,7 @@
 #include "model/mission/plays_table.h"
 #include "model/mission/skill_predictor.h"
 #include "model/project/data/batch_addition.h"
+#include "model/project/data/turn_numbering.h"
 #include "model/project/missions/mission_design.h"
 
 namespace plotloom {
@@ -70,42 +71,6 @@ Diagnostics scaleWarnings(const PlayLog& earlier, const PlayLog& log, const QStr
     return warnings;
 }
 
-/// Whether, as far as both go, they have mostly the same turns in the same order.
-bool startAlike(const PlayLog& a, const PlayLog& b)
-{
-    const qsizetype shared = std::min(a.rows.size(), b.rows.size());
-    qsizetype same = 0;
-    for (qsizetype row = 0; row < shared; ++row) {
-        const Play& mine = a.rows[row];
-        const Play& theirs = b.rows[row];
-        same += int(a.players.names[mine.player] == b.players.names[theirs.player] &&
-                    a.tasks[mine.task] == b.tasks[theirs.task] &&
-                    float(mine.performance) == float(theirs.performance));
-    }
-    return shared > 0 && 4 * same >= 3 * shared;
-}
-
-/// A log without times comes after all that its players have played, unless it is an earlier one over again.
-void continueNumbering(const Project& project, PlayLog& log, bool isKnownToBeNew)
-{
-    double shift = 0;
-    for (const PlayBatch& batch : project.playBatches) {
-        if (!isKnownToBeNew && startAlike(batch.data, log)) {
-            shift = batch.data.rows.first().time - log.rows.constFirst().time;
-            break;
-        }
-        for (const Play& row : batch.data.rows) {
-            if (row.time > shift &&
-                log.players.names.indexOf(batch.data.players.names[row.player]) != noIndex) {
-                shift = row.time;
-            }
-        }
-    }
-    for (Play& row : log.rows) {
-        row.time += shift;
-    }
-}
-
 } // namespace
 
 Result<Outcome> importPlays(const Project& project, const QString& path, Progress& progress,
@@ -115,7 +80,7 @@ Result<Outcome> importPlays(const Project& project, const QString& path, Progres
         .and_then([&](const StreamedFile& file) { return readPlays(file, progress, mapping, options); })
         .and_then([&](PlaysRead read) {
             if (!read.hasTimes) {
-                continueNumbering(project, read.log, options.keepsRepeats == true);
+                numberTurns(read.log, project.playBatches, options.keepsRepeats == true);
             }
             const Diagnostics warnings = read.warnings + domainWarnings(project, read.log, path) +
                                          scaleWarnings(project.plays(), read.log, path);

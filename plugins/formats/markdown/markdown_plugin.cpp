@@ -19,7 +19,7 @@ public:
             return Match::Perhaps;
         }
         static const QRegularExpression markup(
-            R"(^#{1,6} +\S|^\*\*\d+\.?\*\*|^\d+\n(-{2,}|={2,})$|\]\([^\s()]++\))",
+            R"(\A---\n(\w.*\n){0,20}?title:|^\d+\\\. |^#{1,6} +\S|^\*\*\d+\.?\*\*|^\d+\n(-{2,}|={2,})$|\]\([^\s()]++\))",
             QRegularExpression::MultilineOption);
         static const QRegularExpression otherFormat(R"(^::|\A\s*+(\{|<\?xml)|<html\b)",
                                                     QRegularExpression::MultilineOption |

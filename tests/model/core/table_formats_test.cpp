@@ -149,6 +149,7 @@ private Q_SLOTS:
         const QByteArray logged = "player,time\na,24/03/30\nb,24/03/31\nc,24/04/01\n";
         PLOTLOOM_VERIFY_CONTAINS(timesIn(logged), "--dates ymd");
         PLOTLOOM_VERIFY_CONTAINS(timesIn("player,time\na,24-03-30\n"), "--dates ymd");
+        PLOTLOOM_VERIFY_CONTAINS(timesIn("player,time\na,24/03/30\na,24/04/01\na,25/01/01\n"), "--dates ymd");
         QCOMPARE(timesIn(logged, {.isDayFirst = false, .isYearFirst = true}),
                  timesIn("player,time\na,2024-03-30\nb,2024-03-31\nc,2024-04-01\n"));
         QCOMPARE(timesIn("player,time\na,30/03/24\nb,31/03/24\n"),
@@ -172,6 +173,7 @@ private Q_SLOTS:
 
     void aFewWindowsBytesDoNotSpoilAFileOfUtf8()
     {
+        QCOMPARE(timesIn("player,time\nZoë,1\nZo\xEB,2\nZo\xEB,3\n"), "Zoë=1 Zoë=2 Zoë=3");
         // Wherever they fall among the pieces in which a file is read.
         for (const qsizetype rows : {2, 9'361, 9'362, 149'797}) {
             QCOMPARE(
@@ -185,6 +187,8 @@ private Q_SLOTS:
         const QByteArray sorted = "anna,3\nben,4\nplayer,time\nzoe,2\n";
         PLOTLOOM_VERIFY_CONTAINS(timesIn(sorted), "line 2: it looks like data, but stands above the header");
         QCOMPARE(timesIn(sorted, {.skipsBadRows = true}), "zoe=2");
+        QCOMPARE(timesIn("March,2024\n\nplayer,time\nzoe,2\n"), "zoe=2");
+        QCOMPARE(timesIn("Saved,31/03/2024\nplayer,time\nzoe,2\n"), "zoe=2");
         QCOMPARE(timesIn("Study 2,spring\n,2024\n# seed,4\nplayer,time\nzoe,2\n"), "zoe=2");
     }
 

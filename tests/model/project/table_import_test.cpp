@@ -177,6 +177,17 @@ private Q_SLOTS:
         add("summary", "prefix,User 1,User 2,Average\n1,4,2,3\n1>2,1,*,1\n", "Imported 3 rows");
         add("summary named", "prefix,User 1,User 2,Average\n1,4,2,3\n1>2,1,*,1\n", "left out: Average");
         add("last player", "prefix,Ann,Ben,Length\n1,4,2,1\n1>2,1,*,2\n", "from “Ann” to “Length”");
+        add("more summaries", "prefix,Max,Ben,Avg rating,SD,N\n1,4,2,3,1.4,2\n1>2,1,*,1,,1\n",
+            "left out: Avg rating, SD, N");
+        add("total row", "player,item,rating\nann,a,4\nbob,a,5\nTotal,-,9\n", "Imported 2 rows");
+        add("mean row", "item,User 1,User 2\na,4,5\nb,2,*\nAverage,3,5\n",
+            "Left out 1 row with a name such as");
+        add("which way round", ",a,b,c\nann,4,2,NA\nbob,5,NA,3\n", "missing-column");
+        add("places for names", "0,1,2\nann,a,4\nbob,b,3\n", "Imported 2 rows");
+        add("stray marks", "player,item,rating,note\nann,a,4,\"great\nbob,b,3,ok\ncy,c,2,12\"\n",
+            "lines that look like rows");
+        add("duration", "player,task,timestamp,time,score\np,a,2024-03-01,35,1\np,b,2024-03-02,12,0\n",
+            "the dates in “timestamp”");
         add("style", "passage,fighter,tactican\n1,0.2,0.8\n", "not read: tactican");
         add("serial date", "player,task,time,performance\np,a,2024-03-31,1\np,b,45383,2\n",
             "others are plain numbers");
@@ -200,7 +211,7 @@ private Q_SLOTS:
 
     void theDayAndTheTimeOfDayMayStandApart()
     {
-        const QStringList header{"player", "task", "Date", "Time", "performance"};
+        const QStringList header{"player", "task", "Played on", "Time", "performance"};
         for (const QByteArray& table :
              {savedText({header, {"p", "a", "1970-01-02", "9:00", "1"}}, ',').toUtf8(),
               workbookOf({{"Log", sheetRowsOf({header, {"p", "a", "1970-01-02", "0.375", "1"}})}})}) {
@@ -223,6 +234,32 @@ private Q_SLOTS:
         }
         QCOMPARE(playsToCsv(project.plays()).section('\n', 1),
                  "p,a,1,1\np,b,2,2\np,c,3,0\np,d,4,1\np,e,5,2\n");
+    }
+
+    void aLogWithoutTimesMayGrowAndBeSortedByPlayer()
+    {
+        const Scratch scratch;
+        Project project;
+        Progress progress;
+        for (const QByteArray rows : {"p,a,1\nq,a,1\np,b,0\n", "q,a,1\np,a,1\np,b,0\np,c,1\n"}) {
+            const QString path = scratch.write("log", "player,task,performance\n" + rows);
+            PLOTLOOM_VERIFY_CONTAINS(importPlays(project, path, progress).error().remedy, "--column time=");
+            must(importPlays(project, path, progress, must(parseMapping({"time="})))).edit.applyTo(project);
+        }
+        QCOMPARE(playsToCsv(project.plays()).section('\n', 1), "p,a,1,1\nq,a,1,1\np,b,2,0\np,c,3,1\n");
+    }
+
+    void noQueryIsTakenForATitleOrAHeader()
+    {
+        Progress progress;
+        const auto queriesIn = [&](const QByteArray& bytes, const TableOptions& options) {
+            return RatingsTable::open({"q", bytes}, {}, RatingsContent::Queries, progress, options)
+                .and_then([&](RatingsTable table) { return table.readQueries(progress); });
+        };
+        QCOMPARE(errorCode(queriesIn("ann,a\nplayer,item\ncy,a\n", {})), "bad-rows");
+        QCOMPARE(
+            must(queriesIn("ann,a\nbob,b\nTotal,a\n", {.columns = {{"player", "1"}, {"item", "2"}}})).size(),
+            3);
     }
 
     void aBooksEncodingCanBeStatedOrDeclared()
