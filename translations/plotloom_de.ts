@@ -4569,10 +4569,6 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
         <source>Another program changed the same thing first, and its version stands.</source>
         <translation>Ein anderes Programm hat dasselbe zuerst geändert; seine Fassung gilt.</translation>
     </message>
-    <message>
-        <source>Your version of a book is kept as a snapshot in its history, and of other things as a copy marked “mine”. Make a removal or a change to data again. Earlier steps can no longer be undone.</source>
-        <translation>Ihre Fassung eines Buchs bleibt als Schnappschuss in dessen Verlauf erhalten, die von anderem als Kopie mit dem Zusatz „meine Fassung“. Löschungen und Änderungen an Daten müssen Sie wiederholen. Frühere Schritte lassen sich nicht mehr rückgängig machen.</translation>
-    </message>
     <message numerus="yes">
         <source>The project already has %n of these rows from “%1”, so they were left out.</source>
         <translation>
@@ -5409,10 +5405,6 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
             <numerusform>„%1“ hat %n Abschnitte verloren, auf die andere verweisen: %2.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>One entry among the %1 cannot be read.</source>
-        <translation>Ein Eintrag unter „%1“ ist nicht lesbar.</translation>
-    </message>
     <message numerus="yes">
         <source>%n set(s) of ratings or plays lost rows, and none of their rows is excluded any more.</source>
         <translation>
@@ -5421,24 +5413,12 @@ Geschichten nach dem präfixbasierten kollaborativen Filtern von Yu und Riedl, M
         </translation>
     </message>
     <message>
-        <source>Parts of these tables cannot be read: %1.</source>
-        <translation>Teile dieser Tabellen sind nicht lesbar: %1.</translation>
-    </message>
-    <message>
         <source>Nothing of a project was found in this file.</source>
         <translation>In dieser Datei wurde nichts von einem Projekt gefunden.</translation>
     </message>
     <message>
         <source>Restore a backup.</source>
         <translation>Stellen Sie eine Sicherung wieder her.</translation>
-    </message>
-    <message>
-        <source>Not everything could be rescued.</source>
-        <translation>Nicht alles konnte gerettet werden.</translation>
-    </message>
-    <message>
-        <source>Check the books. A backup may hold what is missing.</source>
-        <translation>Prüfen Sie die Bücher. Das Fehlende steckt vielleicht in einer Sicherung.</translation>
     </message>
     <message>
         <source>The file has been replaced by another project, or by an older copy.</source>
@@ -12580,10 +12560,6 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
         <translation>Dies ist ein Projekt oder eine andere Datenbank, und ein Export ersetzt so etwas nie.</translation>
     </message>
     <message>
-        <source>it looks like data, but stands above the header; move the header to the top</source>
-        <translation>sie sieht nach Daten aus, steht aber über der Kopfzeile; verschieben Sie die Kopfzeile nach oben</translation>
-    </message>
-    <message>
         <source>Another header starts here, with its columns in other places.</source>
         <translation>Hier beginnt eine weitere Kopfzeile, deren Spalten an anderen Stellen stehen.</translation>
     </message>
@@ -12647,10 +12623,6 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
         <translation>Diese Spalten fassen wohl die anderen zusammen und wurden ausgelassen: %1.</translation>
     </message>
     <message>
-        <source>If they hold ratings, rename them.</source>
-        <translation>Wenn sie Bewertungen enthalten, benennen Sie sie um.</translation>
-    </message>
-    <message>
         <source>The project has several books, and the table does not say which one it is about.</source>
         <translation>Das Projekt hat mehrere Bücher, und die Tabelle sagt nicht, um welches es geht.</translation>
     </message>
@@ -12673,6 +12645,109 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
     <message>
         <source>The styles are: %1.</source>
         <translation>Die Stile sind: %1.</translation>
+    </message>
+    <message>
+        <source>it looks like data, but stands above the header; move the header to the top, or put a blank row below a title</source>
+        <translation>sie sieht nach Daten aus, steht aber über der Kopfzeile; verschieben Sie die Kopfzeile nach oben, oder setzen Sie unter einen Titel eine Leerzeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n row(s) with a name such as “Total”, starting here.</source>
+        <translation>
+            <numerusform>%n Zeile mit einem Namen wie „Summe“ wurde ausgelassen, und zwar diese.</numerusform>
+            <numerusform>%n Zeilen mit einem Namen wie „Summe“ wurden ausgelassen, die erste hier.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If they hold data, rename them.</source>
+        <translation>Wenn sie Daten enthalten, benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>Quotation marks make one cell here of lines that look like rows.</source>
+        <translation>Anführungszeichen machen hier eine einzige Zelle aus Text, der nach mehreren Zeilen der Tabelle aussieht.</translation>
+    </message>
+    <message>
+        <source>If they are rows, remove the stray marks and import the file again.</source>
+        <translation>Wenn es Zeilen der Tabelle sind, entfernen Sie die verirrten Zeichen und importieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>The turns are ordered by “%1”, but the dates in “%2” give another order.</source>
+        <translation>Die Züge sind nach „%1“ geordnet, aber die Datumsangaben in „%2“ ergeben eine andere Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>If the dates are right, take the log out again, and choose their column for the time.</source>
+        <translation>Wenn die Datumsangaben stimmen, entfernen Sie das Protokoll wieder und wählen Sie deren Spalte als Zeit.</translation>
+    </message>
+    <message>
+        <source>If the rows are in the order of play, “--column time=” does without times.</source>
+        <translation>Wenn die Zeilen in der Reihenfolge des Spiels stehen, geht es mit „--column time=“ ohne Zeiten.</translation>
+    </message>
+    <message>
+        <source>Your version of a book is kept as a snapshot in its history, of the domain as a draft under “Start from”, and of other things as a copy marked “mine”. Make a removal or a change to data again. Earlier steps can no longer be undone.</source>
+        <translation>Ihre Fassung eines Buchs bleibt als Schnappschuss in dessen Verlauf erhalten, die der Domäne als Entwurf unter „Vorlage“ und die von anderem als Kopie mit dem Zusatz „meine Fassung“. Löschungen und Änderungen an Daten müssen Sie wiederholen. Frühere Schritte lassen sich nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>In “%1”, these passages got their choices back from their text, without any conditions: %2.</source>
+        <translation>In „%1“ haben diese Abschnitte ihre Wahlmöglichkeiten aus dem Text zurückerhalten, ohne Bedingungen: %2.</translation>
+    </message>
+    <message>
+        <source>In “%1”, these passages may have lost their choices: %2.</source>
+        <translation>In „%1“ haben diese Abschnitte vielleicht ihre Wahlmöglichkeiten verloren: %2.</translation>
+    </message>
+    <message>
+        <source>Part of the text of “%1” is lost.</source>
+        <translation>Ein Teil des Texts von „%1“ ist verloren.</translation>
+    </message>
+    <message>
+        <source>ratings and plays</source>
+        <translation>Bewertungen und Züge</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>the domain</source>
+        <translation>die Domäne</translation>
+    </message>
+    <message>
+        <source>snapshots</source>
+        <translation>Schnappschüsse</translation>
+    </message>
+    <message>
+        <source>experiments, missions and readings</source>
+        <translation>Experimente, Missionen und Lektüren</translation>
+    </message>
+    <message>
+        <source>books</source>
+        <translation>Bücher</translation>
+    </message>
+    <message>
+        <source>“%1” has lost a passage that it starts with.</source>
+        <translation>„%1“ hat einen Abschnitt verloren, mit dem es beginnt.</translation>
+    </message>
+    <message>
+        <source>“%2” cannot be read (%1).</source>
+        <translation>„%2“ lässt sich nicht lesen (%1).</translation>
+    </message>
+    <message>
+        <source>The file is damaged where it keeps: %1.</source>
+        <translation>Die Datei ist dort beschädigt, wo sie Folgendes aufbewahrt: %1.</translation>
+    </message>
+    <message>
+        <source>Some of the project may be missing.</source>
+        <translation>Ein Teil des Projekts fehlt vielleicht.</translation>
+    </message>
+    <message>
+        <source>Check what is listed, and train the models again. A backup may hold what is missing.</source>
+        <translation>Prüfen Sie das Aufgeführte, und trainieren Sie die Modelle neu. Eine Sicherung enthält vielleicht, was fehlt.</translation>
+    </message>
+    <message>
+        <source>Discard your corrections? They are kept only once you add the book.</source>
+        <translation>Ihre Korrekturen verwerfen? Sie bleiben erst erhalten, wenn Sie das Buch hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The book that you have corrected has not been added to the project.</source>
+        <translation>Das Buch, das Sie korrigiert haben, wurde dem Projekt nicht hinzugefügt.</translation>
     </message>
 </context>
 </TS>

@@ -633,5 +633,12 @@
             <numerusform>Read %n rows with “#” in front as data, starting here.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out %n row(s) with a name such as “Total”, starting here.</source>
+        <translation>
+            <numerusform>Left out %n row with a name such as “Total”, starting here.</numerusform>
+            <numerusform>Left out %n rows with a name such as “Total”, starting here.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4569,10 +4569,6 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
         <source>Another program changed the same thing first, and its version stands.</source>
         <translation>Un autre programme a modifié la même chose avant vous, et sa version l’emporte.</translation>
     </message>
-    <message>
-        <source>Your version of a book is kept as a snapshot in its history, and of other things as a copy marked “mine”. Make a removal or a change to data again. Earlier steps can no longer be undone.</source>
-        <translation>Votre version d’un livre est gardée comme instantané dans son historique&#xa0;; pour le reste, c’est une copie marquée «&#xa0;ma version&#xa0;». Une suppression ou une modification de données est à refaire. Les étapes précédentes ne peuvent plus être annulées.</translation>
-    </message>
     <message numerus="yes">
         <source>The project already has %n of these rows from “%1”, so they were left out.</source>
         <translation>
@@ -5409,10 +5405,6 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
             <numerusform>«&#xa0;%1&#xa0;» a perdu %n passages vers lesquels d’autres mènent&#xa0;: %2.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>One entry among the %1 cannot be read.</source>
-        <translation>Une entrée de la liste %1 est illisible.</translation>
-    </message>
     <message numerus="yes">
         <source>%n set(s) of ratings or plays lost rows, and none of their rows is excluded any more.</source>
         <translation>
@@ -5421,24 +5413,12 @@ Histoires selon le filtrage collaboratif par préfixes de Yu et Riedl, et missio
         </translation>
     </message>
     <message>
-        <source>Parts of these tables cannot be read: %1.</source>
-        <translation>Certaines parties de ces tables sont illisibles&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Nothing of a project was found in this file.</source>
         <translation>Aucune trace de projet n’a été trouvée dans ce fichier.</translation>
     </message>
     <message>
         <source>Restore a backup.</source>
         <translation>Restaurez une sauvegarde.</translation>
-    </message>
-    <message>
-        <source>Not everything could be rescued.</source>
-        <translation>Tout n’a pas pu être récupéré.</translation>
-    </message>
-    <message>
-        <source>Check the books. A backup may hold what is missing.</source>
-        <translation>Vérifiez les livres. Une sauvegarde contient peut-être ce qui manque.</translation>
     </message>
     <message>
         <source>The file has been replaced by another project, or by an older copy.</source>
@@ -12580,10 +12560,6 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
         <translation>Ceci est un projet ou une autre base de données, ce qu’un export ne remplace jamais.</translation>
     </message>
     <message>
-        <source>it looks like data, but stands above the header; move the header to the top</source>
-        <translation>elle ressemble à des données, mais précède l’en-tête&#xa0;; placez l’en-tête tout en haut</translation>
-    </message>
-    <message>
         <source>Another header starts here, with its columns in other places.</source>
         <translation>Un autre en-tête commence ici, avec ses colonnes à d’autres places.</translation>
     </message>
@@ -12647,10 +12623,6 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
         <translation>Ces colonnes semblent résumer les autres et ont été écartées&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>If they hold ratings, rename them.</source>
-        <translation>Si elles contiennent des notes, renommez-les.</translation>
-    </message>
-    <message>
         <source>The project has several books, and the table does not say which one it is about.</source>
         <translation>Le projet a plusieurs livres, et le tableau ne dit pas duquel il s’agit.</translation>
     </message>
@@ -12673,6 +12645,109 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
     <message>
         <source>The styles are: %1.</source>
         <translation>Les styles sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>it looks like data, but stands above the header; move the header to the top, or put a blank row below a title</source>
+        <translation>elle ressemble à des données, mais précède l’en-tête&#xa0;; placez l’en-tête tout en haut, ou mettez une ligne vide sous un titre</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n row(s) with a name such as “Total”, starting here.</source>
+        <translation>
+            <numerusform>%n ligne portant un nom tel que «&#xa0;Total&#xa0;» a été écartée&#xa0;: celle-ci.</numerusform>
+            <numerusform>%n lignes portant un nom tel que «&#xa0;Total&#xa0;» ont été écartées, à partir d’ici.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If they hold data, rename them.</source>
+        <translation>Si elles contiennent des données, renommez-les.</translation>
+    </message>
+    <message>
+        <source>Quotation marks make one cell here of lines that look like rows.</source>
+        <translation>Des guillemets réunissent ici en une cellule ce qui ressemble à plusieurs lignes du tableau.</translation>
+    </message>
+    <message>
+        <source>If they are rows, remove the stray marks and import the file again.</source>
+        <translation>Si ce sont des lignes du tableau, retirez les guillemets égarés et importez de nouveau le fichier.</translation>
+    </message>
+    <message>
+        <source>The turns are ordered by “%1”, but the dates in “%2” give another order.</source>
+        <translation>Les tours sont ordonnés selon «&#xa0;%1&#xa0;», mais les dates de «&#xa0;%2&#xa0;» donnent un autre ordre.</translation>
+    </message>
+    <message>
+        <source>If the dates are right, take the log out again, and choose their column for the time.</source>
+        <translation>Si les dates sont justes, retirez le journal et choisissez leur colonne pour le temps.</translation>
+    </message>
+    <message>
+        <source>If the rows are in the order of play, “--column time=” does without times.</source>
+        <translation>Si les lignes sont dans l’ordre du jeu, «&#xa0;--column time=&#xa0;» permet de se passer des temps.</translation>
+    </message>
+    <message>
+        <source>Your version of a book is kept as a snapshot in its history, of the domain as a draft under “Start from”, and of other things as a copy marked “mine”. Make a removal or a change to data again. Earlier steps can no longer be undone.</source>
+        <translation>Votre version d’un livre est gardée comme instantané dans son historique, celle du domaine comme brouillon sous «&#xa0;Partir de&#xa0;»&#xa0;; pour le reste, c’est une copie marquée «&#xa0;ma version&#xa0;». Une suppression ou une modification de données est à refaire. Les étapes précédentes ne peuvent plus être annulées.</translation>
+    </message>
+    <message>
+        <source>In “%1”, these passages got their choices back from their text, without any conditions: %2.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», ces passages ont retrouvé leurs choix d’après leur texte, sans les conditions&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>In “%1”, these passages may have lost their choices: %2.</source>
+        <translation>Dans «&#xa0;%1&#xa0;», ces passages ont peut-être perdu leurs choix&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Part of the text of “%1” is lost.</source>
+        <translation>Une partie du texte de «&#xa0;%1&#xa0;» est perdue.</translation>
+    </message>
+    <message>
+        <source>ratings and plays</source>
+        <translation>notes et tours</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>modèles</translation>
+    </message>
+    <message>
+        <source>the domain</source>
+        <translation>le domaine</translation>
+    </message>
+    <message>
+        <source>snapshots</source>
+        <translation>instantanés</translation>
+    </message>
+    <message>
+        <source>experiments, missions and readings</source>
+        <translation>expériences, missions et lectures</translation>
+    </message>
+    <message>
+        <source>books</source>
+        <translation>livres</translation>
+    </message>
+    <message>
+        <source>“%1” has lost a passage that it starts with.</source>
+        <translation>«&#xa0;%1&#xa0;» a perdu un passage par lequel il commence.</translation>
+    </message>
+    <message>
+        <source>“%2” cannot be read (%1).</source>
+        <translation>«&#xa0;%2&#xa0;» est illisible (%1).</translation>
+    </message>
+    <message>
+        <source>The file is damaged where it keeps: %1.</source>
+        <translation>Le fichier est endommagé là où il garde&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Some of the project may be missing.</source>
+        <translation>Une partie du projet manque peut-être.</translation>
+    </message>
+    <message>
+        <source>Check what is listed, and train the models again. A backup may hold what is missing.</source>
+        <translation>Vérifiez ce qui est listé et réentraînez les modèles. Une sauvegarde contient peut-être ce qui manque.</translation>
+    </message>
+    <message>
+        <source>Discard your corrections? They are kept only once you add the book.</source>
+        <translation>Abandonner vos corrections&#xa0;? Elles ne sont gardées qu’une fois le livre ajouté.</translation>
+    </message>
+    <message>
+        <source>The book that you have corrected has not been added to the project.</source>
+        <translation>Le livre que vous avez corrigé n’a pas été ajouté au projet.</translation>
     </message>
 </context>
 </TS>

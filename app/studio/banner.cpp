@@ -65,13 +65,14 @@ Banner::Banner() : m_icon(new QLabel), m_text(makeLabel()), m_scroller(new FewLi
 
 void Banner::report(const Diagnostics& diagnostics)
 {
-    constexpr int shown = 3;
+    m_reported = diagnostics;
+    constexpr int mostShown = 3;
     QStringList texts;
-    for (const Diagnostic& diagnostic : diagnostics.mid(0, shown)) {
+    for (const Diagnostic& diagnostic : diagnostics.mid(0, mostShown)) {
         texts += diagnostic.toText().replace("\n  ", "\n");
     }
-    if (diagnostics.size() > shown) {
-        texts += Tr::tr("And %n more.", nullptr, int(diagnostics.size()) - shown);
+    if (diagnostics.size() > mostShown) {
+        texts += Tr::tr("And %n more.", nullptr, int(diagnostics.size()) - mostShown);
     }
     m_text->setText(texts.join('\n'));
     m_scroller->updateGeometry();

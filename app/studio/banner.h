@@ -19,10 +19,12 @@ public:
 
     /// None hides the banner.
     void report(const Diagnostics& diagnostics);
+    Diagnostics shown() const { return isHidden() ? Diagnostics() : m_reported; }
     /// Shows a button for the action with every report of this code.
     void offer(const QString& code, QAction* action);
 
 private:
+    Diagnostics m_reported;
     QLabel* m_icon;
     QLabel* m_text;
     QScrollArea* m_scroller;

@@ -14,6 +14,7 @@
 #include "views/common/focus.h"
 #include "views/common/widgets.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
@@ -32,6 +33,17 @@ constexpr int summaryMs = 15'000;
 QStringList projectFilters()
 {
     return {Tr::tr("Plotloom projects (%1)").arg('*' + projectSuffix), Tr::tr("All files (*)")};
+}
+
+/// Fields and cells store what they hold when they lose the focus.
+void finishTyping()
+{
+    if (const QPointer field = QApplication::focusWidget()) {
+        field->clearFocus();
+        if (field) {
+            field->setFocus();
+        }
+    }
 }
 
 /// A layout takes a height for a width as a minimum, and so would squeeze the banner before a page that could
@@ -79,7 +91,11 @@ MainWindow::MainWindow(const Registry& registry)
     m_banner->offer("not-saved", m_actions.saveCopy);
     m_banner->offer("damaged-project", m_recovery->restore);
     m_banner->offer("damaged-project", m_recovery->rescue);
-    connect(m_recovery, &Recovery::reported, m_banner, &Banner::report);
+    connect(m_recovery, &Recovery::reported, this, [this](const Diagnostics& news) {
+        // That work is not saved matters more than that it has no backup.
+        const Diagnostics shown = m_banner->shown();
+        m_banner->report(shown.value(0).code == "not-saved" ? shown.first(1) + news : news);
+    });
     connect(m_recovery, &Recovery::recovered, this,
             [this](const QString& name, const QString& folder, const Project& project) {
                 if (mayLeaveProject()) {
@@ -127,6 +143,7 @@ void MainWindow::addProjectActions()
         });
     m_actions.saveCopy = makeCommand("saveCopy", Tr::tr("&Save a copy…"), {}, QKeySequence::SaveAs, [this] {
         // The copy takes the project's place, and has all of its changes, saved or not.
+        finishTyping();
         if (mayLose(m_page->unkeptWork())) {
             createProject(Tr::tr("%1 copy").arg(QFileInfo(windowFilePath()).completeBaseName()),
                           [project = m_page->studio().project()](Progress& /*progress*/) { return project; });
@@ -295,6 +312,7 @@ void MainWindow::saveSamples()
 
 bool MainWindow::mayLeaveProject()
 {
+    finishTyping();
     if (!m_page || m_page->studio().document().flush()) {
         return !m_page || mayLose(m_page->unkeptWork());
     }

@@ -91,7 +91,8 @@ void Recovery::chooseBackup()
                 }
             });
     };
-    askForFile(m_window, FileChoice::Open, Tr::tr("Which backup? Their times are in UTC"), {}, read, {},
+    askForFile(m_window, FileChoice::Open, Tr::tr("Which backup? Their times are in UTC"),
+               {Tr::tr("Plotloom projects (%1)").arg("*.plotloom")}, read, {},
                QFileInfo::exists(folder) ? folder : all);
 }
 

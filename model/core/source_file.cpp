@@ -72,17 +72,18 @@ Result<void> writeFile(const QString& path, const QByteArray& bytes)
                        Tr::tr("Choose another name."));
     }
     QSaveFile file(path);
-    bool isWritten = file.open(QIODevice::WriteOnly);
-    for (qsizetype done = 0; isWritten && done < bytes.size() && !CancelScope::isCancelled();
-         done += limits::mebibyte) {
-        const qint64 size = std::min<qint64>(limits::mebibyte, bytes.size() - done);
-        isWritten = file.write(bytes.constData() + done, size) == size;
+    // Unbuffered, since Qt 6.4's commit() overlooks a failure to write what is left in the buffer.
+    bool isWritten = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    for (qint64 done = 0; isWritten && done < bytes.size() && !CancelScope::isCancelled();) {
+        const qint64 written =
+            file.write(bytes.constData() + done, std::min<qint64>(limits::mebibyte, bytes.size() - done));
+        isWritten = written > 0;
+        done += written;
     }
     if (CancelScope::isCancelled()) {
         return cancelled();
     }
-    // Qt 6.4's commit() overlooks a failure to write the last, buffered bytes.
-    if (!isWritten || !file.flush() || !file.commit()) {
+    if (!isWritten || !file.commit()) {
         return failure("unwritable-file", path,
                        Tr::tr("The file cannot be written: %1.").arg(file.errorString()),
                        Tr::tr("Check that the folder exists, can be written to and has room."));

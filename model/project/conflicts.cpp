@@ -1,6 +1,7 @@
 #include "model/project/conflicts.h"
 
 #include "model/project/books/snapshots.h"
+#include "model/project/missions/domain_drafts.h"
 
 namespace plotloom {
 namespace {
@@ -62,9 +63,12 @@ QList<Change> keepsakeOf(const Project& stored, const Project& mine, qint64 id)
     if (const Book* book = findSorted(mine.books, {id}); book && findSorted(stored.books, {id})) {
         return takeSnapshot(*book, Tr::tr("My version, when another program changed the book")).edit.changes;
     }
+    // A project has one domain.
+    if (const StoredDomain* domain = findSorted(mine.domains, {id})) {
+        return shelvingEdit(domain->name, domain->source).changes;
+    }
     return copyOf(stored, mine.books, id) + copyOf(stored, mine.curves, id) +
-           copyOf(stored, mine.domains, id) + copyOf(stored, mine.models, id) +
-           copyOf(stored, mine.records, id);
+           copyOf(stored, mine.models, id) + copyOf(stored, mine.records, id);
 }
 
 } // namespace
@@ -117,6 +121,16 @@ bool reusesName(const Project& project, const Change& change)
     });
 }
 
+Diagnostic conflictWarning()
+{
+    return warning("conflict", {},
+                   Tr::tr("Another program changed the same thing first, and its version stands."),
+                   Tr::tr("Your version of a book is kept as a snapshot in its history, of the domain as a "
+                          "draft under “Start from”, and of other things as a "
+                          "copy marked “mine”. Make a removal or a change to data again. Earlier steps can "
+                          "no longer be undone."));
+}
+
 Settlement settle(Project stored, const Project& mine, const QList<Change>& unsaved)
 {
     // Once one change to a thing is set aside, the later ones build on it and go with it.
@@ -138,11 +152,7 @@ Settlement settle(Project stored, const Project& mine, const QList<Change>& unsa
         keep(keepsakeOf(stored, mine, id));
     }
     if (!disputed.isEmpty()) {
-        settlement.conflict = warning(
-            "conflict", {}, Tr::tr("Another program changed the same thing first, and its version stands."),
-            Tr::tr("Your version of a book is kept as a snapshot in its history, and of other things as a "
-                   "copy marked “mine”. "
-                   "Make a removal or a change to data again. Earlier steps can no longer be undone."));
+        settlement.conflict = conflictWarning();
     }
     return settlement;
 }

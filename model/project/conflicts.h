@@ -24,4 +24,7 @@ struct Settlement {
 /// fit, the thing as `mine` has it is kept beside the other's: as a snapshot of a book, or else as a copy.
 Settlement settle(Project stored, const Project& mine, const QList<Change>& unsaved);
 
+/// Tells the user that the other version stands, and where theirs is kept.
+Diagnostic conflictWarning();
+
 } // namespace plotloom

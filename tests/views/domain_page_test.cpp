@@ -48,6 +48,36 @@ private Q_SLOTS:
         QCOMPARE(editor->text(), exampleProject().domains.last().source);
     }
 
+    void anotherProgramsDomainStandsAndTheTypingIsShelved_data()
+    {
+        QTest::addColumn<bool>("isSeenFirst");
+        QTest::newRow("seen while typing") << true;
+        QTest::newRow("seen on writing") << false;
+    }
+
+    void anotherProgramsDomainStandsAndTheTypingIsShelved()
+    {
+        QFETCH(const bool, isSeenFirst);
+        MissionsDriver studio;
+        studio.showPage("Domain");
+        auto* editor = studio.find<DomainEditor>("domainText");
+        const QString theirs = editor->text() + "# theirs\n";
+        const Edit import = must(setDomain(studio.project(), theirs, {})).edit;
+        Document& document = studio.window().page()->studio().document();
+        editor->insertPlainText("# mine\n");
+        if (isSeenFirst) {
+            document.keep(import);
+        } else {
+            must(writeEdit(document.path(), import));
+            Q_EMIT editor->undoPending();
+        }
+        const Project stored = studio.storedProject();
+        QCOMPARE(must(domainText(stored)), theirs);
+        QCOMPARE(editor->text(), theirs);
+        PLOTLOOM_VERIFY_CONTAINS(textOfDraft(shelvedDomainDrafts(stored).value(0)), "# mine");
+        PLOTLOOM_VERIFY_CONTAINS(studio.banner(), "Another program");
+    }
+
     void theLastKeystrokeIsStoredWhenTheWindowCloses()
     {
         const Scratch scratch;

@@ -1,9 +1,12 @@
 #include "tests/support/prose.h"
 #include "tests/views/author.h"
 
+#include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
 #include <QLabel>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 
 namespace plotloom::test {
@@ -52,8 +55,15 @@ private Q_SLOTS:
         studio.press(QKeySequence::Undo);
         QVERIFY(!source->toPlainText().contains("\n6 "));
         QTRY_VERIFY(doubts->height() > queueHeight / 2);
+        QCOMPARE(studio.window().page()->unkeptWork(), "");
 
         studio.press(Qt::Key_Y);
+        PLOTLOOM_VERIFY_CONTAINS(studio.window().page()->unkeptWork(), "corrected");
+        studio.click("cancelImport");
+        auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        QVERIFY(question);
+        QTest::mouseClick(question->button(QMessageBox::Cancel), Qt::LeftButton);
+        studio.activate();
         studio.click("acceptImport");
         QCOMPARE(passageNamed(studio.project().books.first(), "6").text, tale.paragraph(6));
     }

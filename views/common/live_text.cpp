@@ -4,11 +4,9 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
-#include <QLineEdit>
 #include <QStringListModel>
 
 namespace plotloom {
-namespace {
 
 bool claimsUndoKeys(const QEvent& event)
 {
@@ -18,18 +16,6 @@ bool claimsUndoKeys(const QEvent& event)
     const auto& key = static_cast<const QKeyEvent&>(event);
     return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
 }
-
-class UndoPasser : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* watched, QEvent* event) override
-    {
-        return claimsUndoKeys(*event) && !static_cast<QLineEdit*>(watched)->isModified();
-    }
-};
-
-} // namespace
 
 LiveText::LiveText(Document& document, const QString& objectName, const QString& accessibleName)
     : m_document(document), m_offers(new QStringListModel(this)), m_completer(new QCompleter(m_offers, this))
@@ -137,19 +123,6 @@ void LiveText::offer()
     below.setWidth(260);
     m_completer->complete(below);
     m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
-}
-
-void leaveUndoToDocument(QLineEdit* field)
-{
-    field->installEventFilter(new UndoPasser(field));
-}
-
-void showInField(QLineEdit* field, const QString& text, bool isAnother)
-{
-    if (isAnother || (!field->isModified() && field->text() != text)) {
-        field->setText(text);
-        field->setCursorPosition(0);
-    }
 }
 
 } // namespace plotloom

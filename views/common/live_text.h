@@ -6,7 +6,6 @@
 #include <QPlainTextEdit>
 
 class QCompleter;
-class QLineEdit;
 class QStringListModel;
 
 namespace plotloom {
@@ -58,10 +57,7 @@ private:
     QCompleter* m_completer;
 };
 
-/// Leaves Undo and Redo to the document while a field holds no change of its own.
-void leaveUndoToDocument(QLineEdit* field);
-
-/// Sets a field's text, unless the user is in the middle of changing it and it is still for the same thing.
-void showInField(QLineEdit* field, const QString& text, bool isAnother);
+/// Whether a field is about to take Undo or Redo for itself.
+bool claimsUndoKeys(const QEvent& event);
 
 } // namespace plotloom

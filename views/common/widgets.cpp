@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QMessageBox>
 #include <QRegularExpression>
 #include <QToolButton>
 
@@ -223,6 +224,21 @@ void askForFile(QWidget* parent, FileChoice choice, const QString& title, const 
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
     dialog->open();
+}
+
+void askToDiscard(QWidget* parent, const QString& title, const QString& question,
+                  const std::function<void()>& discard)
+{
+    auto* box = new QMessageBox(QMessageBox::Question, title, question,
+                                QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box, &QDialog::finished, parent, [discard](int answer) {
+        if (answer == QMessageBox::Discard) {
+            discard();
+        }
+    });
+    box->open();
 }
 
 void askForText(QWidget* parent, const QString& title, const QString& question, const QString& suggestion,

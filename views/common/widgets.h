@@ -94,6 +94,10 @@ void askForFile(QWidget* parent, FileChoice choice, const QString& title, const 
                 const std::function<void(const QString&)>& chosen, const QString& suggestion = {},
                 const QString& folder = {});
 
+/// Asks without blocking, and goes on if the user chooses Discard.
+void askToDiscard(QWidget* parent, const QString& title, const QString& question,
+                  const std::function<void()>& discard);
+
 /// Asks for one line without blocking. A blank answer counts as cancelling.
 void askForText(QWidget* parent, const QString& title, const QString& question, const QString& suggestion,
                 const std::function<void(const QString&)>& answered);

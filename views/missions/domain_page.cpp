@@ -1,5 +1,6 @@
 #include "views/missions/domain_page.h"
 
+#include "model/project/conflicts.h"
 #include "model/project/missions/domain_drafts.h"
 #include "model/project/missions/domains.h"
 #include "views/common/file_export.h"
@@ -27,9 +28,9 @@ DomainPage::DomainPage(Studio& studio, ProjectActions& actions, QAction* startFr
       m_revert(makeButton("revertDomain", Tr::tr("Discard the draft"), "arrow-counterclockwise")),
       m_sample(new MissionText("sampleMission"))
 {
-    constexpr int pauseMs = 250;
+    constexpr int delayMs = 500;
     m_typing.setSingleShot(true);
-    m_typing.setInterval(pauseMs);
+    m_typing.setInterval(delayMs);
     layOut();
 
     connect(&m_typing, &QTimer::timeout, this, &DomainPage::store);
@@ -37,8 +38,10 @@ DomainPage::DomainPage(Studio& studio, ProjectActions& actions, QAction* startFr
         m_gesture = m_editor->gesture();
         m_reading.cancel();
         m_planning.cancel();
-        m_isAhead = true;
-        m_typing.start();
+        if (!std::exchange(m_isAhead, true)) {
+            m_typedOver = domainTextToEdit(this->studio().project());
+            m_typing.start();
+        }
     });
     connect(m_editor, &DomainEditor::undoPending, this, &DomainPage::store);
     const auto goToEntry = [this](QTreeWidgetItem* item) {
@@ -67,6 +70,7 @@ DomainPage::DomainPage(Studio& studio, ProjectActions& actions, QAction* startFr
     });
     connect(&studio.document(), &Document::changed, this, [this](const Edit& edit) {
         if (edit.has<Exchange<StoredDomain>>() || edit.has<Exchange<Record>>()) {
+            yieldToOthers();
             invalidate();
         }
     });
@@ -197,6 +201,17 @@ void DomainPage::store()
     if (std::exchange(m_isAhead, false)) {
         studio().document().commit(domainEdit(studio().project(), m_editor->text()), m_gesture);
         check();
+    }
+}
+
+/// Typing that is not stored yet must not overwrite a domain that has come in meanwhile.
+void DomainPage::yieldToOthers()
+{
+    if (m_isAhead && domainTextToEdit(studio().project()) != m_typedOver) {
+        m_isAhead = false;
+        studio().document().undoStack()->clear();
+        studio().document().keep(shelvingEdit(studio().project().domains.value(0).name, m_editor->text()));
+        Q_EMIT studio().reported({conflictWarning()});
     }
 }
 

@@ -36,6 +36,7 @@ private:
     QWidget* makeInvitationPage();
     void fillSources(QMenu& menu);
     void store();
+    void yieldToOthers();
     void add(DomainPart part);
     void exportText();
     void check();
@@ -44,7 +45,8 @@ private:
 
     QAction* m_startFromLog;
     QTimer m_typing;
-    bool m_isAhead = false; ///< Whether the editor holds typing that the project does not yet.
+    bool m_isAhead = false;             ///< Whether the editor holds typing that the project does not yet.
+    std::optional<QString> m_typedOver; ///< The project's text when that typing began.
     int m_gesture = 0;
     Preview m_reading;
     Preview m_planning;

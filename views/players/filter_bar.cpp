@@ -1,6 +1,6 @@
 #include "views/players/filter_bar.h"
 
-#include "views/common/live_text.h"
+#include "views/common/live_line.h"
 #include "views/common/pickers.h"
 #include "views/common/widgets.h"
 

@@ -2,7 +2,7 @@
 
 #include "model/project/data/population.h"
 #include "views/common/form_wheel.h"
-#include "views/common/live_text.h"
+#include "views/common/live_line.h"
 #include "views/common/pickers.h"
 #include "views/common/plugin_form.h"
 #include "views/common/widgets.h"

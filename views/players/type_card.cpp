@@ -2,9 +2,8 @@
 
 #include "model/analysis/factor_tables.h"
 #include "model/figure/figure_painting.h"
+#include "views/common/live_line.h"
 #include "views/common/widgets.h"
-
-#include <QLineEdit>
 
 namespace plotloom {
 namespace {
@@ -29,12 +28,13 @@ QString nameWithOpening(const analysis::Items& items, int item)
 } // namespace
 
 TypeCard::TypeCard(int type)
-    : m_type(type), m_name(new QLineEdit), m_size(makeHint()), m_traits(makeLabel({}, theme::Text::Small)),
+    : m_type(type),
+      m_name(new LiveLine(QString("typeName%1").arg(type + 1), Tr::tr("The name of type %1").arg(type + 1))),
+      m_size(makeHint()), m_traits(makeLabel({}, theme::Text::Small)),
       m_members(makeButton(QString("selectType%1").arg(type + 1), Tr::tr("Select players"))),
       m_preview(makeButton(QString("previewType%1").arg(type + 1), {}))
 {
     setProperty("role", "card");
-    named(m_name, QString("typeName%1").arg(type + 1), Tr::tr("The name of type %1").arg(type + 1));
     m_name->setFont(theme::font(theme::Text::Strong));
     m_name->setToolTip(Tr::tr("Type a name of your own"));
     m_name->addAction(markerIcon(type), QLineEdit::LeadingPosition);
@@ -50,12 +50,7 @@ TypeCard::TypeCard(int type)
     m_worst = addList();
     layout->addLayout(rowOf({m_members, m_preview}));
 
-    connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        if (m_name->isModified()) {
-            m_name->setModified(false);
-            Q_EMIT renamed(m_name->text());
-        }
-    });
+    connect(m_name, &LiveLine::edited, this, [this] { Q_EMIT renamed(m_name->text()); });
     // Or the field would keep Undo to itself.
     connect(m_name, &QLineEdit::returnPressed, this, [this] { setFocus(); });
     connect(m_members, &QPushButton::clicked, this, &TypeCard::membersWanted);
@@ -130,10 +125,7 @@ void TypeCard::showContrasts(const analysis::FactorSpace& space)
 void TypeCard::describe(const analysis::FactorSpace& space, const QString& verdict)
 {
     const analysis::TypePortrait& type = space.types[m_type];
-    if (!m_name->isModified()) {
-        m_name->setText(type.name);
-        m_name->setCursorPosition(0);
-    }
+    m_name->showText(type.name, false);
     m_name->setPlaceholderText(type.usualName);
     m_size->setText(analysis::describeMembers(space, type) +
                     (verdict.isEmpty() ? QString() : " · " + verdict));

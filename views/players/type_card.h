@@ -5,10 +5,11 @@
 #include <QFrame>
 
 class QLabel;
-class QLineEdit;
 class QPushButton;
 
 namespace plotloom {
+
+class LiveLine;
 
 /// One player type: its name, its size, and what it likes and dislikes.
 class TypeCard : public QFrame {
@@ -39,7 +40,7 @@ private:
                      const QList<analysis::Liking>& likings);
 
     int m_type;
-    QLineEdit* m_name;
+    LiveLine* m_name;
     QLabel* m_size;
     List m_best{};
     List m_worst{};

@@ -1,23 +1,22 @@
 #include "views/write/book_details.h"
 
+#include "views/common/live_line.h"
 #include "views/common/live_text.h"
 #include "views/common/widgets.h"
 #include "views/write/dictionary.h"
 
 #include <QComboBox>
-#include <QLineEdit>
 #include <QToolButton>
 
 namespace plotloom {
 
 BookDetails::BookDetails(Studio& studio)
-    : BookPane(studio), m_name(named(new QLineEdit, "bookTitle", Tr::tr("Book name"))),
+    : BookPane(studio), m_name(new LiveLine("bookTitle", Tr::tr("Book name"))),
       m_dictionary(named(new QComboBox, "dictionary", Tr::tr("Spelling"))),
       m_notes(named(new QComboBox, "notes", Tr::tr("Notes"))),
       m_note(new LiveText(studio.document(), "noteText", Tr::tr("Text of the note")))
 {
     m_name->setFont(theme::font(theme::Text::Title));
-    leaveUndoToDocument(m_name);
     m_dictionary->addItem(Tr::tr("Not checked"), QString());
     for (const QString& name : Dictionary::installed()) {
         m_dictionary->addItem(QLocale(name).nativeLanguageName() + " (" + name + ')', name);
@@ -43,7 +42,7 @@ BookDetails::BookDetails(Studio& studio)
     layout->addWidget(m_note, 1);
     layout->addStretch();
 
-    connect(m_name, &QLineEdit::editingFinished, this, &BookDetails::commitName);
+    connect(m_name, &LiveLine::edited, this, &BookDetails::commitName);
     connect(m_dictionary, &QComboBox::activated, this, [this] {
         edit(Tr::tr("Change spelling"),
              [this](Book& book) { book.metadata[dictionaryKey] = m_dictionary->currentData().toString(); });
@@ -70,7 +69,7 @@ BookDetails::BookDetails(Studio& studio)
 void BookDetails::refresh(bool isAnother)
 {
     const QList<Note>& notes = book().notes;
-    showInField(m_name, book().name, isAnother);
+    m_name->showText(book().name, isAnother);
     m_dictionary->setCurrentIndex(std::max(0, m_dictionary->findData(Dictionary::nameFor(book()))));
     const int note = isAnother ? 0 : std::min(std::max(m_notes->currentIndex(), 0), int(notes.size()) - 1);
     m_notes->clear();
@@ -88,20 +87,22 @@ void BookDetails::showNote(qsizetype note)
     m_note->showText(book().notes.value(note).text, true);
 }
 
-void BookDetails::commitName()
+void BookDetails::commitName(bool isFinished)
 {
-    const QString name = m_name->text().simplified();
-    if (!m_name->isModified() || !studio().currentBook()) {
+    if (!studio().currentBook()) {
         return;
     }
-    m_name->setModified(false);
-    if (name != book().name && namesOf(studio().project().books).contains(name)) {
+    const QString name = m_name->text().simplified();
+    const bool isTaken = name != book().name && namesOf(studio().project().books).contains(name);
+    if (isTaken && isFinished) {
         Q_EMIT studio().reported(
-            {{Severity::Error, "name-taken", book().name,
+            {{Severity::Error, "name-taken", m_name->textBefore(),
               Tr::tr("Another book is already named “%1”.").arg(name), Tr::tr("Choose another name.")}});
-    } else if (!name.isEmpty()) {
-        edit(Tr::tr("Rename book"), [&](Book& book) { book.name = name; });
     }
+    edit(
+        Tr::tr("Rename book"),
+        [&](Book& book) { book.name = isTaken || name.isEmpty() ? m_name->textBefore() : name; },
+        m_name->gesture(studio().document()));
     refresh(false);
 }
 

@@ -3,10 +3,10 @@
 #include "views/write/book_pane.h"
 
 class QComboBox;
-class QLineEdit;
 
 namespace plotloom {
 
+class LiveLine;
 class LiveText;
 
 /// The book's name, its dictionary and its notes, such as imported front matter.
@@ -18,10 +18,10 @@ public:
 
 private:
     void refresh(bool isAnother) override;
-    void commitName();
+    void commitName(bool isFinished);
     void edit(const QString& description, const std::function<void(Book&)>& change, int gesture = 0);
 
-    QLineEdit* m_name;
+    LiveLine* m_name;
     QComboBox* m_dictionary;
     QComboBox* m_notes;
     QWidget* m_removeNote;

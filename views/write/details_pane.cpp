@@ -2,12 +2,11 @@
 
 #include "model/story/style_labels.h"
 #include "model/story/tags.h"
-#include "views/common/live_text.h"
+#include "views/common/live_line.h"
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QRegularExpression>
 #include <QSpinBox>
 
@@ -26,8 +25,8 @@ QStringList tagsOf(const Passage& passage, bool haveBoxes)
 } // namespace
 
 DetailsPane::DetailsPane(Studio& studio)
-    : BookPane(studio), m_tags(named(new QLineEdit, "tags", Tr::tr("Tags"))),
-      m_chapter(named(new QLineEdit, "chapter", Tr::tr("Chapter"))),
+    : BookPane(studio), m_tags(new LiveLine("tags", Tr::tr("Tags"))),
+      m_chapter(new LiveLine("chapter", Tr::tr("Chapter"))),
       m_isPinned(new QCheckBox(Tr::tr("Keep its number in a gamebook")))
 {
     m_tags->setPlaceholderText(Tr::tr("Words, with spaces between"));
@@ -53,15 +52,12 @@ DetailsPane::DetailsPane(Studio& studio)
             editPassage(Tr::tr("Edit play styles"), changed, m_styling);
         });
     }
-    leaveUndoToDocument(m_tags);
-    leaveUndoToDocument(m_chapter);
-    connect(m_tags, &QLineEdit::editingFinished, this, &DetailsPane::commitTags);
-    connect(m_chapter, &QLineEdit::editingFinished, this, [this] {
-        if (passage() && m_chapter->isModified()) {
+    connect(m_tags, &LiveLine::edited, this, &DetailsPane::commitTags);
+    connect(m_chapter, &LiveLine::edited, this, [this, &studio] {
+        if (passage()) {
             Passage changed = *passage();
             changed.chapter = m_chapter->text().simplified();
-            m_chapter->setModified(false);
-            editPassage(Tr::tr("Change chapter"), changed);
+            editPassage(Tr::tr("Change chapter"), changed, m_chapter->gesture(studio.document()));
         }
     });
     connect(m_isPinned, &QCheckBox::clicked, this, [this](bool isPinned) {
@@ -73,8 +69,8 @@ void DetailsPane::refresh(bool isAnother)
 {
     const Passage shown = passage() ? *passage() : Passage();
     m_styling = isAnother ? studio().document().newGesture() : m_styling;
-    showInField(m_tags, tagsOf(shown, false).join(' '), isAnother);
-    showInField(m_chapter, shown.chapter, isAnother);
+    m_tags->showText(tagsOf(shown, false).join(' '), isAnother);
+    m_chapter->showText(shown.chapter, isAnother);
     m_isPinned->setChecked(shown.tags.contains(pinnedTag));
     for (const auto& [style, weight] : m_styles.asKeyValueRange()) {
         const QSignalBlocker blocker(weight);
@@ -85,12 +81,11 @@ void DetailsPane::refresh(bool isAnother)
 void DetailsPane::commitTags()
 {
     static const QRegularExpression separator(R"([\s,]+)");
-    if (passage() && m_tags->isModified()) {
+    if (passage()) {
         Passage changed = *passage();
         changed.tags = tagsOf(changed, true) + m_tags->text().split(separator, Qt::SkipEmptyParts);
         changed.tags.removeDuplicates();
-        m_tags->setModified(false);
-        editPassage(Tr::tr("Edit tags"), changed);
+        editPassage(Tr::tr("Edit tags"), changed, m_tags->gesture(studio().document()));
     }
 }
 

@@ -3,10 +3,11 @@
 #include "views/write/book_pane.h"
 
 class QCheckBox;
-class QLineEdit;
 class QSpinBox;
 
 namespace plotloom {
+
+class LiveLine;
 
 /// The selected passage's tags, chapter and play styles.
 class DetailsPane : public BookPane {
@@ -17,8 +18,8 @@ private:
     void refresh(bool isAnother) override;
     void commitTags();
 
-    QLineEdit* m_tags;
-    QLineEdit* m_chapter;
+    LiveLine* m_tags;
+    LiveLine* m_chapter;
     QCheckBox* m_isPinned;
     QMap<QString, QSpinBox*> m_styles;
     int m_styling = 0;

@@ -68,7 +68,15 @@ QWidget* ImportReview::makeHeader()
     QPushButton* cancel = makeButton("cancelImport", Tr::tr("Cancel"));
     QPushButton* import = makePrimaryButton("acceptImport", Tr::tr("Add to project"), "check-lg");
     import->setShortcut(QKeySequence(Tr::tr("Ctrl+Return")));
-    connect(cancel, &QPushButton::clicked, this, &ImportReview::finished);
+    connect(cancel, &QPushButton::clicked, this, [this] {
+        if (hasCorrections()) {
+            askToDiscard(this, Tr::tr("Import"),
+                         Tr::tr("Discard your corrections? They are kept only once you add the book."),
+                         [this] { Q_EMIT finished(); });
+        } else {
+            Q_EMIT finished();
+        }
+    });
     connect(import, &QPushButton::clicked, this, &ImportReview::accept);
 
     m_name->setObjectName("bookName");
@@ -91,10 +99,15 @@ QWidget* ImportReview::makeHeader()
     return header;
 }
 
+bool ImportReview::hasCorrections() const
+{
+    return !m_editor->undoStack()->isClean();
+}
+
 ImportedBooks ImportReview::reviewed() const
 {
     ImportedBooks imported = m_imported;
-    imported.draft = m_editor->undoStack()->isClean() ? std::nullopt : std::optional(m_editor->draft());
+    imported.draft = hasCorrections() ? std::optional(m_editor->draft()) : std::nullopt;
     return imported;
 }
 

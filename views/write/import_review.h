@@ -22,6 +22,8 @@ public:
     /// `source` is shown for an import that has no draft.
     ImportReview(Studio& studio, const ImportedBooks& imported, const QString& source);
 
+    bool hasCorrections() const;
+
 Q_SIGNALS:
     /// Accepted or cancelled.
     void finished();

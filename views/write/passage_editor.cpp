@@ -7,6 +7,7 @@
 #include "model/story/macros.h"
 #include "model/story/structure.h"
 #include "model/story/text_search.h"
+#include "views/common/live_line.h"
 #include "views/common/panes.h"
 #include "views/common/widgets.h"
 #include "views/write/book_details.h"
@@ -17,7 +18,6 @@
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QLineEdit>
 #include <QScrollArea>
 #include <QTabWidget>
 
@@ -54,13 +54,12 @@ Diagnostics warnOfQuotedName(const Book& book, const QString& name)
 
 PassageEditor::PassageEditor(Studio& studio)
     : BookPane(studio), m_bookDetails(new BookDetails(studio)), m_fields(new QWidget),
-      m_name(named(new QLineEdit, "passageName", Tr::tr("Passage name"))), m_text(new PassageText(studio)),
+      m_name(new LiveLine("passageName", Tr::tr("Passage name"))), m_text(new PassageText(studio)),
       m_words(makeHint()), m_isStart(new QCheckBox(Tr::tr("Stories start here"))),
       m_isEnding(new QCheckBox(Tr::tr("Ending"))), m_choices(new ChoicesPane(studio)),
       m_effects(new CodeField(studio, CodeField::Kind::Effects)), m_tabs(makeTabs())
 {
     m_name->setFont(theme::font(theme::Text::Title));
-    leaveUndoToDocument(m_name);
     m_words->setObjectName("wordCount");
     m_words->setWordWrap(false);
     m_isStart->setObjectName("isStart");
@@ -79,7 +78,7 @@ PassageEditor::PassageEditor(Studio& studio)
     layout->addWidget(m_fields);
     m_bookDetails->hide();
 
-    connect(m_name, &QLineEdit::editingFinished, this, &PassageEditor::commitName);
+    connect(m_name, &LiveLine::edited, this, &PassageEditor::commitName);
     connect(m_name, &QLineEdit::returnPressed, this, &PassageEditor::focusText);
     connect(m_text, &LiveText::edited, this, &PassageEditor::commitText);
     connect(m_text, &PassageText::linkClosed, this,
@@ -135,7 +134,7 @@ void PassageEditor::refresh(bool isAnother)
     if (!shown) {
         return;
     }
-    showInField(m_name, shown->name, isAnother);
+    m_name->showText(shown->name, isAnother);
     m_text->showPassage(book(), *shown, isAnother);
     m_effects->showCode(book(), shown->effects, isAnother);
     m_words->setText(Tr::tr("%Ln word(s)", nullptr, int(countWords(*shown))));
@@ -177,18 +176,26 @@ void PassageEditor::showChoiceTo(PassageId target)
     m_choices->pickChoiceTo(target);
 }
 
-void PassageEditor::commitName()
+void PassageEditor::commitName(bool isFinished)
 {
-    if (!passage() || !m_name->isModified()) {
+    if (!passage()) {
         return;
     }
-    m_name->setModified(false);
     const QString name = m_name->text().simplified();
-    const QString old = passage()->name;
-    const auto rename = [&] {
-        return renamePassage(book(), passage()->id, name).map(std::bind_front(withPassages, book()));
+    const QString old = m_name->textBefore();
+    const int gesture = m_name->gesture(studio().document());
+    const auto renamed = [&](const QString& to) {
+        return to == passage()->name
+                   ? Result<Book>(book())
+                   : renamePassage(book(), passage()->id, to).map(std::bind_front(withPassages, book()));
     };
-    if (name != old && studio().editBook(Tr::tr("Rename “%1”").arg(excerpt(old)), rename())) {
+    // A name that is refused leaves the old one, not the half of it that was typed first.
+    const Result<Book> wanted = renamed(name);
+    const QString description = Tr::tr("Rename “%1”").arg(excerpt(old));
+    studio().editBook(description, wanted ? *wanted : renamed(old).value_or(book()), gesture);
+    if (isFinished && !wanted) {
+        studio().editBook(description, wanted);
+    } else if (isFinished && name != old) {
         Q_EMIT studio().reported(warnOfQuotedName(book(), old));
     }
     refresh(false);

@@ -4,11 +4,11 @@
 
 class QCheckBox;
 class QLabel;
-class QLineEdit;
 class QTabWidget;
 
 namespace plotloom {
 
+class LiveLine;
 class BookDetails;
 class ChoicesPane;
 class CodeField;
@@ -37,7 +37,7 @@ private:
     void refresh(bool isAnother) override;
     QTabWidget* makeTabs();
 
-    void commitName();
+    void commitName(bool isFinished);
     void commitText(const QString& text);
     void createIfMissing(const QString& target, int gesture);
     void follow(const QString& target);
@@ -47,7 +47,7 @@ private:
 
     BookDetails* m_bookDetails;
     QWidget* m_fields;
-    QLineEdit* m_name;
+    LiveLine* m_name;
     PassageText* m_text;
     QLabel* m_words;
     QCheckBox* m_isStart;

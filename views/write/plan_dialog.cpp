@@ -7,7 +7,6 @@
 
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
 
 namespace plotloom {
 namespace {
@@ -210,18 +209,9 @@ void PlanDialog::ifMayDiscard(const std::function<void()>& then)
         then();
         return;
     }
-    auto* question = new QMessageBox(
-        QMessageBox::Question, windowTitle(),
-        Tr::tr("Discard your changes to the plot points? They are kept only once you build the book."),
-        QMessageBox::Discard | QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setDefaultButton(QMessageBox::Cancel);
-    connect(question, &QDialog::finished, this, [then](int answer) {
-        if (answer == QMessageBox::Discard) {
-            then();
-        }
-    });
-    question->open();
+    askToDiscard(
+        this, windowTitle(),
+        Tr::tr("Discard your changes to the plot points? They are kept only once you build the book."), then);
 }
 
 void PlanDialog::estimate()

@@ -254,21 +254,28 @@ void WriteWorkspace::compareWith(const Snapshot& snapshot)
     page->setFocus();
 }
 
+QString WriteWorkspace::unkeptWork() const
+{
+    return !m_imports.isEmpty() && m_review && m_review->hasCorrections()
+               ? Tr::tr("The book that you have corrected has not been added to the project.")
+               : QString();
+}
+
 void WriteWorkspace::reviewNext()
 {
     if (m_imports.isEmpty()) {
         cover(nullptr);
         return;
     }
-    auto* review = explainedIn("studio.md#reviewing-an-import",
-                               new ImportReview(studio(), m_imports.first().first, m_imports.first().second));
-    connect(review, &ImportReview::finished, this, [this] {
+    m_review = explainedIn("studio.md#reviewing-an-import",
+                           new ImportReview(studio(), m_imports.first().first, m_imports.first().second));
+    connect(m_review, &ImportReview::finished, this, [this] {
         m_imports.removeFirst();
         reviewNext();
     });
-    cover(review);
+    cover(m_review);
     Q_EMIT studio().workspaceRequested("story");
-    review->setFocus();
+    m_review->setFocus();
 }
 
 } // namespace plotloom

@@ -9,6 +9,7 @@ class QTabWidget;
 
 namespace plotloom {
 
+class ImportReview;
 class Outline;
 class PassageEditor;
 class Picker;
@@ -20,6 +21,8 @@ public:
     static WorkspaceInfo info();
 
     WriteWorkspace(Studio& studio, ProjectActions& actions);
+
+    QString unkeptWork() const override;
 
 private:
     /// What an action needs to be selected.
@@ -57,6 +60,7 @@ private:
     QMenu* m_bookMenu;
     QMenu* m_passageMenu;
     QList<std::pair<QAction*, Needs>> m_commands;
+    QPointer<ImportReview> m_review;
     /// The first is the one under review.
     QList<std::pair<ImportedBooks, QString>> m_imports;
 };

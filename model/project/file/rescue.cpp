@@ -2,6 +2,7 @@
 
 #include "model/project/storage/query.h"
 #include "model/project/storage/salvage.h"
+#include "model/story/links.h"
 
 #include <QTemporaryDir>
 
@@ -52,9 +53,78 @@ QSet<qint64> shortenedBatches(SQLite::Database& database)
     return ids;
 }
 
+/// A link in a passage's text gives its choice back, though without its condition.
+void restoreChoices(Book& book, QStringList& losses)
+{
+    QStringList restored;
+    QStringList bare;
+    for (Passage& passage : book.passages) {
+        if (passage.choices.isEmpty()) {
+            passage.choices = choicesFromLinks(passage.text);
+            if (!passage.choices.isEmpty() || !passage.tags.contains(endingTag)) {
+                (passage.choices.isEmpty() ? bare : restored) += passage.name;
+            }
+        }
+    }
+    if (!restored.isEmpty()) {
+        losses +=
+            Tr::tr(
+                "In “%1”, these passages got their choices back from their text, without any conditions: %2.")
+                .arg(book.name, listSome(restored));
+    }
+    if (!bare.isEmpty()) {
+        losses +=
+            Tr::tr("In “%1”, these passages may have lost their choices: %2.").arg(book.name, listSome(bare));
+    }
+}
+
+/// SQLite does not notice when the last page of a long text is blanked.
+void trimBlankedTexts(Project& project, QStringList& losses)
+{
+    const auto trim = [&](QString& text, const QString& name) {
+        if (text.contains(QChar(0))) {
+            text.remove(QChar(0));
+            losses += Tr::tr("Part of the text of “%1” is lost.").arg(name);
+        }
+    };
+    for (Book& book : project.books) {
+        for (Passage& passage : book.passages) {
+            trim(passage.text, passage.name);
+        }
+        for (Note& note : book.notes) {
+            trim(note.text, note.name);
+        }
+    }
+    for (StoredDomain& domain : project.domains) {
+        trim(domain.source, domain.name);
+    }
+}
+
+/// What a table or a list holds, in the user's words.
+QString contentsName(const QString& table)
+{
+    if (QStringList{"batches", "parts", "exclusions", "ratings", "plays"}.contains(table)) {
+        return Tr::tr("ratings and plays");
+    }
+    const QMap<QString, QString> names{
+        {"models", Tr::tr("models")},       {"curves", Tr::tr("curves")},
+        {"curve_keys", Tr::tr("curves")},   {"domains", Tr::tr("the domain")},
+        {"snapshots", Tr::tr("snapshots")}, {"records", Tr::tr("experiments, missions and readings")}};
+    return names.value(table, Tr::tr("books"));
+}
+
+QString nameOfEntry(SQLite::Database& database, const QString& table, qint64 id)
+{
+    Query row(database, qUtf8Printable("SELECT name FROM " + table + " WHERE id = ?"));
+    return row.with(id).next() ? row.text(0) : QString();
+}
+
 /// Turns links to lost passages into broken links, which the checks then list.
 void mendBook(Book& book, QStringList& losses)
 {
+    if (std::ranges::any_of(book.starts, [&](PassageId start) { return !book.find(start); })) {
+        losses += Tr::tr("“%1” has lost a passage that it starts with.").arg(book.name);
+    }
     QStringList lost;
     for (const Passage& passage : std::as_const(book.passages)) {
         for (const Choice& choice : passage.choices) {
@@ -75,7 +145,7 @@ void mendBook(Book& book, QStringList& losses)
     }
 }
 
-Project readWhatFits(SQLite::Database& database, QStringList& losses)
+Project readWhatFits(SQLite::Database& database, bool lacksChoices, QStringList& losses)
 {
     Project project;
     storage::forEachList([&](const QString& list, auto member, auto read) {
@@ -86,11 +156,19 @@ Project readWhatFits(SQLite::Database& database, QStringList& losses)
             try {
                 project.*member += read(database, {row.integer(0), row.integer(0)});
             } catch (const storage::Inconsistent& /*error*/) {
-                losses += Tr::tr("One entry among the %1 cannot be read.").arg(list);
+                losses += Tr::tr("“%2” cannot be read (%1).")
+                              .arg(contentsName(list),
+                                   list == "exclusions"
+                                       ? list
+                                       : nameOfEntry(database, isData ? "batches" : list, row.integer(0)));
             }
         }
     });
+    trimBlankedTexts(project, losses);
     for (Book& book : project.books) {
+        if (lacksChoices) {
+            restoreChoices(book, losses);
+        }
         mendBook(book, losses);
     }
     const QSet<qint64> shortened = shortenedBatches(database);
@@ -114,10 +192,13 @@ Result<Rescued> rescueProject(const QString& path)
     const auto read =
         storage::salvage(path, scratch.path(), [&](SQLite::Database& rows, const QStringList& damagedTables) {
             if (!damagedTables.isEmpty()) {
-                losses += Tr::tr("Parts of these tables cannot be read: %1.").arg(damagedTables.join(", "));
+                QStringList names;
+                std::ranges::transform(damagedTables, std::back_inserter(names), contentsName);
+                names.removeDuplicates();
+                losses += Tr::tr("The file is damaged where it keeps: %1.").arg(names.join("; "));
             }
             mendRows(rows);
-            rescued.project = readWhatFits(rows, losses);
+            rescued.project = readWhatFits(rows, damagedTables.contains("choices"), losses);
         });
     if (!read) {
         return failure(read);
@@ -127,12 +208,13 @@ Result<Rescued> rescueProject(const QString& path)
                        Tr::tr("Restore a backup."));
     }
     if (!losses.isEmpty()) {
-        rescued.losses += Diagnostic{Severity::Warning,
-                                     "rescued-in-part",
-                                     path,
-                                     Tr::tr("Not everything could be rescued."),
-                                     Tr::tr("Check the books. A backup may hold what is missing."),
-                                     losses};
+        rescued.losses += Diagnostic{
+            Severity::Warning,
+            "rescued-in-part",
+            path,
+            Tr::tr("Some of the project may be missing."),
+            Tr::tr("Check what is listed, and train the models again. A backup may hold what is missing."),
+            losses};
     }
     return rescued;
 }

@@ -52,6 +52,11 @@ QList<Record> shelvedDomainDrafts(const Project& project)
     return drafts;
 }
 
+Edit shelvingEdit(const QString& name, const QString& text)
+{
+    return addition({}, Record{newId<RecordId>(), domainDraftKind, name, {{"text", text}}});
+}
+
 QString textOfDraft(const Record& draft)
 {
     return draft.contents["text"].toString();

@@ -14,6 +14,8 @@ namespace plotloom {
 std::optional<Record> openDomainDraft(const Project& project);
 /// Drafts of domains that have since been replaced.
 QList<Record> shelvedDomainDrafts(const Project& project);
+/// Keeps a text among those, for when another program has replaced the domain that it was typed into.
+Edit shelvingEdit(const QString& name, const QString& text);
 QString textOfDraft(const Record& draft);
 
 /// The open draft, or else the domain. Nothing if there is neither.

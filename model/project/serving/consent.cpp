@@ -11,7 +11,8 @@ QString consentText(const Project& project)
 {
     const QList<Record> records = project.recordsOf(consentKind);
     if (!records.isEmpty()) {
-        return records.last().contents["text"].toString();
+        // Any other is a copy from a clash between two programs.
+        return records.first().contents["text"].toString();
     }
     return Tr::tr("You will read short stories, one piece at a time, and say after each piece how much you "
                   "like the story so far.\n\n"
@@ -27,7 +28,7 @@ Edit consentEdit(const Project& project, const QString& text)
     Edit edit{Tr::tr("Change the consent text")};
     Exchange<Record> change{project.recordsOf(consentKind), {}};
     if (!text.trimmed().isEmpty()) {
-        change.after += Record{change.before.isEmpty() ? newId<RecordId>() : change.before.last().id,
+        change.after += Record{change.before.isEmpty() ? newId<RecordId>() : change.before.first().id,
                                consentKind,
                                {},
                                {{"text", text.trimmed()}}};

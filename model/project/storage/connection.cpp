@@ -34,7 +34,8 @@ Failure damaged(const QString& path, const QString& detail)
 Failure explain(const QString& path, const SQLite::Exception& error)
 {
     const QString detail = QString::fromUtf8(error.what());
-    switch (error.getErrorCode()) {
+    // Some calls give an extended code, whose low byte is the plain one.
+    switch (error.getErrorCode() & 0xFF) {
     case SQLITE_INTERRUPT:
         return cancelled();
     case SQLITE_NOTADB:
@@ -156,6 +157,7 @@ Result<void> createWhole(const QString& path, const Work& fill)
         return {};
     }
     draft.remove();
+    QFile::remove(draft.fileName() + "-journal");
     return created ? exists : created;
 }
 

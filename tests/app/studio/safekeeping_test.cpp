@@ -61,6 +61,36 @@ private Q_SLOTS:
         PLOTLOOM_VERIFY_CONTAINS(author.banner(), "Another program");
     }
 
+    void aNameIsStoredAsItIsTypedAndIsOneStep()
+    {
+        Author author;
+        const Book before = author.book();
+        author.select("a");
+        author.find("passageName")->setFocus();
+        author.press(QKeySequence::SelectAll);
+        author.type("Cel");
+        QTRY_VERIFY(namesOf(author.storedProject().books.first().passages).contains("Cel"));
+        author.type("lar");
+        author.press(Qt::Key_Return);
+        QVERIFY(namesOf(author.book().passages).contains("Cellar"));
+        author.press(QKeySequence::Undo);
+        QVERIFY(author.book() == before);
+    }
+
+    void closingKeepsWhatAFieldHolds()
+    {
+        Author author;
+        author.select("a");
+        QWidget* name = author.find("passageName");
+        name->setFocus();
+        QTest::keyClick(name, Qt::Key_End);
+        QTest::keyClicks(name, "ttic");
+        author.press(QKeySequence::Close);
+        QVERIFY(!author.window().page());
+        const Project stored = must(readProjectFile(author.scratch().path("test.plotloom")));
+        QVERIFY(namesOf(stored.books.first().passages).contains("attic"));
+    }
+
     void aRemovedFileIsSavedElsewhere()
     {
         Author author;
@@ -120,7 +150,7 @@ private Q_SLOTS:
         studio.answer("back.plotloom");
         QVERIFY(QFile::exists(studio.scratch().path("back.plotloom")));
         QVERIFY(studio.storedProject().books == exampleProject().books);
-        QCOMPARE(studio.banner().contains("Not everything"), isRescue);
+        QCOMPARE(studio.banner().contains("may be missing"), isRescue);
     }
 };
 

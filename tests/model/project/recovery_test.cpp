@@ -30,6 +30,15 @@ auto withRoomFor(qint64 bytes, const Work& work)
     return work();
 }
 
+/// The file's bytes, with the page blanked from which a table's rows are found.
+QByteArray withoutRootOf(const std::string& table, const QString& path)
+{
+    const qint64 root = SQLite::Database(path.toStdString())
+                            .execAndGet("SELECT rootpage FROM sqlite_schema WHERE name = '" + table + '\'')
+                            .getInt64();
+    return contentsOfFile(path).replace((root - 1) * pageBytes, pageBytes, QByteArray(pageBytes, 0));
+}
+
 int formatOfFile(const QString& path)
 {
     return SQLite::Database(path.toStdString()).execAndGet("PRAGMA user_version").getInt();
@@ -153,7 +162,7 @@ private Q_SLOTS:
         const Rescued rescued = must(rescueProject(scratch.path("p")));
         const qsizetype kept = passagesKept(whole, rescued.project);
         QVERIFY2(kept >= 280 && kept < 300, qPrintable(QString::number(kept)));
-        PLOTLOOM_VERIFY_CONTAINS(rescued.losses.value(0).toText(), "passages");
+        PLOTLOOM_VERIFY_CONTAINS(rescued.losses.value(0).toText(), "others link to");
         must(createProjectFile(scratch.path("new"), rescued.project));
         QVERIFY(must(readProjectFile(scratch.path("new"))) == rescued.project);
     }
@@ -192,13 +201,42 @@ private Q_SLOTS:
         }
         book.passages.resize(100);
         must(writeEdit(path, bookEdit({}, before.books.first(), book)));
-        const qint64 root = SQLite::Database(path.toStdString())
-                                .execAndGet("SELECT rootpage FROM sqlite_schema WHERE name = 'passages'")
-                                .getInt64();
-        const QByteArray bytes =
-            contentsOfFile(path).replace((root - 1) * pageBytes, pageBytes, QByteArray(pageBytes, 0));
+        const QByteArray bytes = withoutRootOf("passages", path);
         QVERIFY(must(rescueProject(scratch.write("p", bytes))).project.books.first().passages ==
                 book.passages);
+    }
+
+    void choicesComeBackFromTheText()
+    {
+        const Scratch scratch;
+        const Project whole{{sketchBook({"a > b c", "b > c"})}};
+        must(createProjectFile(scratch.path("whole"), whole));
+        const Rescued rescued =
+            must(rescueProject(scratch.write("p", withoutRootOf("choices", scratch.path("whole")))));
+        QCOMPARE(linksOf(rescued.project.books.first()), linksOf(whole.books.first()));
+        PLOTLOOM_VERIFY_CONTAINS(rescued.losses.value(0).toText(), "without any conditions: a, b");
+    }
+
+    void aTextWithABlankedEndIsNamed()
+    {
+        const Scratch scratch;
+        Project whole{{sketchBook({"long >"})}};
+        whole.books[0].passages[0].text = QString(6'000, 'x') + "THE END" + QString(100, 'x');
+        must(createProjectFile(scratch.path("whole"), whole));
+        const QByteArray bytes = contentsOfFile(scratch.path("whole")).replace("THE END", QByteArray(7, 0));
+        const Rescued rescued = must(rescueProject(scratch.write("p", bytes)));
+        QCOMPARE(rescued.project.books[0].passages[0].text, QString(6'100, 'x'));
+        PLOTLOOM_VERIFY_CONTAINS(rescued.losses.value(0).toText(), "text of “long”");
+    }
+
+    void aBackupWithoutRoomBlamesNoProjectAndLeavesNothing()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path("p");
+        must(createProjectFile(path, projectOfManyPages()));
+        const auto cleanUp = qScopeGuard([&] { QDir(backupFolderOf(path)).removeRecursively(); });
+        QCOMPARE(errorCode(withRoomFor(2 * pageBytes, [&] { return backUp(path); })), "project-unavailable");
+        QVERIFY(QDir(backupFolderOf(path)).isEmpty());
     }
 
     void aFileCutShortGivesItsFirstPassages()

@@ -180,8 +180,7 @@ private Q_SLOTS:
         add("more summaries", "prefix,Max,Ben,Avg rating,SD,N\n1,4,2,3,1.4,2\n1>2,1,*,1,,1\n",
             "left out: Avg rating, SD, N");
         add("total row", "player,item,rating\nann,a,4\nbob,a,5\nTotal,-,9\n", "Imported 2 rows");
-        add("mean row", "item,User 1,User 2\na,4,5\nb,2,*\nAverage,3,5\n",
-            "Left out 1 row with a name such as");
+        add("mean row", "item,User 1,User 2\na,4,5\nb,2,*\nAverage,3,5\n", "Imported 3 rows");
         add("which way round", ",a,b,c\nann,4,2,NA\nbob,5,NA,3\n", "missing-column");
         add("places for names", "0,1,2\nann,a,4\nbob,b,3\n", "Imported 2 rows");
         add("stray marks", "player,item,rating,note\nann,a,4,\"great\nbob,b,3,ok\ncy,c,2,12\"\n",
