@@ -51,6 +51,6 @@ QString errorCode(const Result<T>& result)
 
 #define PLOTLOOM_VERIFY_CONTAINS(text, part)                                                                 \
     do {                                                                                                     \
-        const QString searchedText(text);                                                                    \
+        const QString searchedText = QString().append(text);                                                 \
         QVERIFY2(searchedText.contains(part), qUtf8Printable(searchedText));                                 \
     } while (false)

@@ -178,10 +178,14 @@ void PassageEditor::showChoiceTo(PassageId target)
 
 void PassageEditor::commitName(bool isFinished)
 {
-    if (!passage()) {
+    const QString name = m_name->text().simplified();
+    // On its way to "123", a name must not take over the broken links to "12".
+    const auto linksThere = [&](const Passage& each) {
+        return std::ranges::count(each.choices, name, &Choice::target) > 0;
+    };
+    if (!passage() || (!isFinished && std::ranges::any_of(book().passages, linksThere))) {
         return;
     }
-    const QString name = m_name->text().simplified();
     const QString old = m_name->textBefore();
     const int gesture = m_name->gesture(studio().document());
     const auto renamed = [&](const QString& to) {

@@ -4,11 +4,14 @@
 #include "model/project/file/project_file.h"
 #include "model/story/editing.h"
 #include "tests/views/author.h"
+#include "views/common/live_line.h"
 
 #include <QDir>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScopeGuard>
+#include <QSignalSpy>
 
 namespace plotloom::test {
 namespace {
@@ -74,6 +77,26 @@ private Q_SLOTS:
         author.press(Qt::Key_Return);
         QVERIFY(namesOf(author.book().passages).contains("Cellar"));
         author.press(QKeySequence::Undo);
+        QVERIFY(author.book() == before);
+    }
+
+    void halfOfANameMendsNoLinkAndOutlivesNoRefusal()
+    {
+        Author author({"a > b missing", "b > c"});
+        const Book before = author.book();
+        author.select("c");
+        auto* name = author.find<LiveLine>("passageName");
+        const QSignalSpy stored(name, &LiveLine::edited);
+        name->setFocus();
+        for (const QString half : {"missing", "other"}) {
+            const qsizetype count = stored.size();
+            name->selectAll();
+            QTest::keyClicks(name, half);
+            QTRY_VERIFY(stored.size() > count);
+        }
+        QCOMPARE(author.links(), QStringList({"a>b", "b>other"}));
+        name->selectAll();
+        QTest::keyClicks(name, "a\r");
         QVERIFY(author.book() == before);
     }
 
