@@ -257,13 +257,23 @@ void TableReader::skip()
     }
 }
 
-bool TableReader::skipIfSummary()
+bool TableReader::skipIfSummary(int column)
 {
-    const bool isSummary = m_rowsRead > 2 && !m_cells->isEmpty() && namesSummary(m_cells->first());
-    if (isSummary) {
-        m_summaries.add(m_rows->line());
+    if (m_rowsRead < 3 || !namesSummary(view(column))) {
+        return false;
     }
-    return isSummary;
+    if (m_summaryNames.isEmpty()) {
+        for (const auto rows = openRows(*m_progress); rows->next();) {
+            if (const QString name = rows->cells().value(position(column)); namesSummary(name)) {
+                ++m_summaryNames[name];
+            }
+        }
+    }
+    if (m_summaryNames.value(text(column)) > 1) {
+        return false;
+    }
+    m_summaries.add(m_rows->line());
+    return true;
 }
 
 Diagnostics TableReader::warnings() const

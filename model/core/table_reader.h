@@ -57,8 +57,9 @@ public:
     bool isRejected() const { return m_isRejected; }
     /// Notes that the row is left out because it has no value.
     void skip();
-    /// Whether the row sums up those above it, as one named "Total" does. If so, notes that it is left out.
-    bool skipIfSummary();
+    /// Whether the row sums up those above it: the column has a name such as "Total" here, and in no other
+    /// row. If so, notes that the row is left out.
+    bool skipIfSummary(int column);
     /// Ends the reading after this row.
     void fail(const Diagnostic& error) { m_failure = m_failure.value_or(error); }
     Diagnostics warnings() const;
@@ -108,6 +109,7 @@ private:
     qsizetype m_rowsRead = 0;
     RowCount m_skipped;
     RowCount m_summaries;
+    QHash<QString, int> m_summaryNames; ///< How often each occurs. Counted when the first is met.
     RowCount m_likeComments;
     RowCount m_holdingRows;
 };

@@ -217,7 +217,8 @@ Result<RatingSet> RatingsTable::readRatings(Progress& progress)
     const bool isList =
         m_reader.has(Player) && m_matrix.isEmpty() && (m_reader.has(PrefixText) || m_reader.has(ItemName));
     const auto readRow = [&] {
-        if (!m_reader.skipIfSummary()) {
+        if (!m_reader.skipIfSummary(
+                m_reader.has(Player) ? Player : (m_reader.has(PrefixText) ? PrefixText : ItemName))) {
             isList ? readListRow(ratings) : readMatrixRow(ratings);
         }
     };

@@ -175,7 +175,7 @@ Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const 
     qsizetype rowNumber = 0;
     QList<std::pair<int, double>> outcomes;
     const auto read = table->forEachRow(progress, [&] {
-        if (table->skipIfSummary()) {
+        if (table->skipIfSummary(columnOf(PlayField::Player))) {
             return;
         }
         ++rowNumber;

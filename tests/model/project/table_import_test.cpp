@@ -180,6 +180,10 @@ private Q_SLOTS:
         add("more summaries", "prefix,Max,Ben,Avg rating,SD,N\n1,4,2,3,1.4,2\n1>2,1,*,1,,1\n",
             "left out: Avg rating, SD, N");
         add("total row", "player,item,rating\nann,a,4\nbob,a,5\nTotal,-,9\n", "Imported 2 rows");
+        add("a task of that name", "task,player,time,performance\na,p,1,1\nb,p,2,1\nsum,p,3,0\n",
+            "Imported 3 rows");
+        add("a player of that name", "player,item,rating\nann,a,4\nbob,a,5\nSum,a,1\nSum,b,2\n",
+            "Imported 4 rows");
         add("mean row", "item,User 1,User 2\na,4,5\nb,2,*\nAverage,3,5\n", "Imported 3 rows");
         add("which way round", ",a,b,c\nann,4,2,NA\nbob,5,NA,3\n", "missing-column");
         add("places for names", "0,1,2\nann,a,4\nbob,b,3\n", "Imported 2 rows");
