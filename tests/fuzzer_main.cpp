@@ -33,7 +33,10 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
     if (const QDir corpus(*argc > 1 ? (*argv)[1] : ""); *argc > 1 && corpus.exists()) {
         int number = 0;
         for (const QByteArray& seed : target.seeds()) {
-            test::must(writeFile(corpus.filePath("seed-" + QString::number(++number)), seed));
+            // An earlier run's seed may be a project, which writeFile() would not replace.
+            const QString path = corpus.filePath("seed-" + QString::number(++number));
+            QFile::remove(path);
+            test::must(writeFile(path, seed));
         }
     }
     return 0;
