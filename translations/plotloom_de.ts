@@ -7469,10 +7469,6 @@ Die Teilnahme ist freiwillig. Sie können jederzeit aufhören und Ihre Bewertung
         <translation>Führt zurück nach oben</translation>
     </message>
     <message>
-        <source>The page has thousands of elements inside each other.</source>
-        <translation>Die Seite hat Tausende ineinander verschachtelter Elemente.</translation>
-    </message>
-    <message>
         <source>Close its open tags, or save it as plain text.</source>
         <translation>Schließen Sie ihre offenen Tags, oder speichern Sie sie als reinen Text.</translation>
     </message>
@@ -12748,6 +12744,46 @@ Schließt aus: Keine Geschichte enthält beide.</translation>
     <message>
         <source>The book that you have corrected has not been added to the project.</source>
         <translation>Das Buch, das Sie korrigiert haben, wurde dem Projekt nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>a number between -%1 and %1</source>
+        <translation>eine Zahl zwischen -%1 und %1</translation>
+    </message>
+    <message>
+        <source>The header must be among the first %1 rows.</source>
+        <translation>Die Kopfzeile muss in den ersten %1 Zeilen stehen.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %L1 different texts.</source>
+        <translation>Die Arbeitsmappe überschreitet die Grenze von %L1 verschiedenen Texten.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %1 elements inside each other.</source>
+        <translation>Die Arbeitsmappe überschreitet die Grenze von %1 ineinander verschachtelten Elementen.</translation>
+    </message>
+    <message>
+        <source>The matrix has more than the limit of %L1 ratings.</source>
+        <translation>Die Matrix überschreitet die Grenze von %L1 Bewertungen.</translation>
+    </message>
+    <message>
+        <source>Excluded rows</source>
+        <translation>Ausgeschlossene Zeilen</translation>
+    </message>
+    <message>
+        <source>The PDF has more than the limit of %L1 pages.</source>
+        <translation>Das PDF überschreitet die Grenze von %L1 Seiten.</translation>
+    </message>
+    <message>
+        <source>The page has more than the limit of %L1 elements inside each other.</source>
+        <translation>Die Seite überschreitet die Grenze von %L1 ineinander verschachtelten Elementen.</translation>
+    </message>
+    <message>
+        <source>Use the other version</source>
+        <translation>Die andere Fassung verwenden</translation>
+    </message>
+    <message>
+        <source>Two programs changed this text at once, and both versions were kept</source>
+        <translation>Zwei Programme haben diesen Text zugleich geändert, und beide Fassungen wurden behalten</translation>
     </message>
 </context>
 </TS>

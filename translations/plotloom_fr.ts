@@ -7469,10 +7469,6 @@ La participation est volontaire. Vous pouvez arrêter à tout moment, et supprim
         <translation>Ramène en arrière</translation>
     </message>
     <message>
-        <source>The page has thousands of elements inside each other.</source>
-        <translation>La page a des milliers d’éléments imbriqués.</translation>
-    </message>
-    <message>
         <source>Close its open tags, or save it as plain text.</source>
         <translation>Fermez ses balises ouvertes, ou enregistrez-la en texte brut.</translation>
     </message>
@@ -12748,6 +12744,46 @@ Exclut&#xa0;: aucune histoire ne contient les deux.</translation>
     <message>
         <source>The book that you have corrected has not been added to the project.</source>
         <translation>Le livre que vous avez corrigé n’a pas été ajouté au projet.</translation>
+    </message>
+    <message>
+        <source>a number between -%1 and %1</source>
+        <translation>un nombre entre -%1 et %1</translation>
+    </message>
+    <message>
+        <source>The header must be among the first %1 rows.</source>
+        <translation>L’en-tête doit figurer dans les %1 premières lignes.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %L1 different texts.</source>
+        <translation>Le classeur dépasse la limite de %L1 textes différents.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %1 elements inside each other.</source>
+        <translation>Le classeur dépasse la limite de %1 éléments imbriqués.</translation>
+    </message>
+    <message>
+        <source>The matrix has more than the limit of %L1 ratings.</source>
+        <translation>La matrice dépasse la limite de %L1 notes.</translation>
+    </message>
+    <message>
+        <source>Excluded rows</source>
+        <translation>Lignes exclues</translation>
+    </message>
+    <message>
+        <source>The PDF has more than the limit of %L1 pages.</source>
+        <translation>Le PDF dépasse la limite de %L1 pages.</translation>
+    </message>
+    <message>
+        <source>The page has more than the limit of %L1 elements inside each other.</source>
+        <translation>La page dépasse la limite de %L1 éléments imbriqués.</translation>
+    </message>
+    <message>
+        <source>Use the other version</source>
+        <translation>Utiliser l’autre version</translation>
+    </message>
+    <message>
+        <source>Two programs changed this text at once, and both versions were kept</source>
+        <translation>Deux programmes ont modifié ce texte en même temps, et les deux versions ont été conservées</translation>
     </message>
 </context>
 </TS>

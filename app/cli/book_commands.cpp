@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/table_parameters.h"
 #include "model/drama/portable_model.h"
 #include "model/project/books/book_transfer.h"
 #include "model/project/overview.h"
@@ -181,7 +182,7 @@ QList<Command> bookCommands()
               positional("FILE", Tr::tr("The book")),
               {"--book", Tr::tr("The name to give it (default: its title, else the file's name)")},
               {"--format", Tr::tr("Its format (default: going by its content)")},
-              {"--encoding", Tr::tr("Such as windows-1250, where it is guessed wrongly")},
+              encodingParameter(),
               settingsParameter(),
               seedParameter()},
              importBook},

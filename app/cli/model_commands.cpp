@@ -98,7 +98,10 @@ Result<void> predict(const Call& call)
                 return predictTable(project, call.registry(), call.kind(), call.text("--model"),
                                     call.text("QUERIES"), progress, options);
             })
-            .map([&](const QString& csv) { call.write(csv.toUtf8()); });
+            .map([&](const PredictedTable& table) {
+                call.report(table.warnings);
+                call.write(table.csv.toUtf8());
+            });
     });
 }
 

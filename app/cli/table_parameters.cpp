@@ -17,13 +17,18 @@ QList<Parameter> specialTableParameters()
 
 } // namespace
 
+Parameter encodingParameter()
+{
+    return {"--encoding", Tr::tr("Such as windows-1250, where it is guessed wrongly")};
+}
+
 QList<Parameter> tableParameters(const QStringList& further)
 {
     QList<Parameter> parameters{
         {"--column", Tr::tr("PART=COLUMN, such as player=user_id; without a header, columns count from 1"),
          Parameter::Type::Repeated},
         {"--sheet", Tr::tr("The sheet of a workbook")},
-        {"--encoding", Tr::tr("Such as windows-1250, where it is guessed wrongly")},
+        encodingParameter(),
         {.names = "--decimal",
          .help = Tr::tr("The decimal mark in numbers such as 1,234"),
          .choices = {"point", "comma"}},

@@ -5,6 +5,9 @@
 
 namespace plotloom::cli {
 
+/// Books have it too.
+Parameter encodingParameter();
+
 /// The options that settle doubts about any table, and those named of --skip-bad-rows, --matrix and
 /// --repeats.
 QList<Parameter> tableParameters(const QStringList& further = {});

@@ -4,6 +4,7 @@
 #include "app/studio/job_indicator.h"
 #include "app/studio/manual_window.h"
 #include "app/studio/preferences_dialog.h"
+#include "app/studio/project_filters.h"
 #include "app/studio/project_page.h"
 #include "app/studio/recent_projects.h"
 #include "app/studio/recovery.h"
@@ -27,13 +28,7 @@
 namespace plotloom {
 namespace {
 
-const QString projectSuffix = ".plotloom";
 constexpr int summaryMs = 15'000;
-
-QStringList projectFilters()
-{
-    return {Tr::tr("Plotloom projects (%1)").arg('*' + projectSuffix), Tr::tr("All files (*)")};
-}
 
 /// Fields and cells store what they hold when they lose the focus.
 void finishTyping()

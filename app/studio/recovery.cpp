@@ -1,5 +1,6 @@
 #include "app/studio/recovery.h"
 
+#include "app/studio/project_filters.h"
 #include "model/project/file/backups.h"
 #include "model/project/file/project_file.h"
 #include "model/project/file/rescue.h"
@@ -91,9 +92,8 @@ void Recovery::chooseBackup()
                 }
             });
     };
-    askForFile(m_window, FileChoice::Open, Tr::tr("Which backup? Their times are in UTC"),
-               {Tr::tr("Plotloom projects (%1)").arg("*.plotloom")}, read, {},
-               QFileInfo::exists(folder) ? folder : all);
+    askForFile(m_window, FileChoice::Open, Tr::tr("Which backup? Their times are in UTC"), projectFilters(),
+               read, {}, QFileInfo::exists(folder) ? folder : all);
 }
 
 void Recovery::rescueFile(const QString& path)

@@ -20,6 +20,7 @@ ServeForm::ServeForm(Studio& studio)
       m_storiesPerStep(named(new QSpinBox, "storiesPerStep", Tr::tr("Stories in each step"))),
       m_book(named(new Picker({}), "servedBook", Tr::tr("Book"))),
       m_consent(named(new QPlainTextEdit, "consentText", Tr::tr("What readers agree to"))),
+      m_otherConsent(makeButton("otherConsent", Tr::tr("Use the other version"))),
       m_network(named(new QCheckBox(Tr::tr("Phones and computers on my network")), "serveNetwork", {})),
       m_port(named(new QSpinBox, "servePort", Tr::tr("Port"))),
       m_publicUrl(named(new QLineEdit, "publicUrl", Tr::tr("Public address"))),
@@ -30,6 +31,7 @@ ServeForm::ServeForm(Studio& studio)
     m_storiesPerStep->setValue(ReadingRules().storiesPerStep);
     m_consent->setTabChangesFocus(true);
     m_consent->setMinimumHeight(80);
+    m_otherConsent->setToolTip(Tr::tr("Two programs changed this text at once, and both versions were kept"));
 
     QVBoxLayout* column = stackIn(this, theme::largeGap - 4, theme::smallGap);
     column->addWidget(makeLabel(Tr::tr("What readers are told"), theme::Text::Title));
@@ -51,6 +53,7 @@ ServeForm::ServeForm(Studio& studio)
     column->addWidget(
         makeHint(Tr::tr("Say who you are and how to reach you. After a change, readers are asked again.")));
     column->addWidget(m_consent, 1);
+    column->addWidget(m_otherConsent, 0, Qt::AlignLeft);
     addReach();
 
     connect(m_consent, &QPlainTextEdit::textChanged, this, [this] {
@@ -58,6 +61,8 @@ ServeForm::ServeForm(Studio& studio)
         m_studio.document().commit(
             consentEdit(m_studio.project(), m_consent->toPlainText().left(longestConsent)), m_typing);
     });
+    connect(m_otherConsent, &QPushButton::clicked, this,
+            [this] { m_studio.document().commit(otherConsentEdit(m_studio.project())); });
 }
 
 void ServeForm::addMode(ReadingMode mode, const QString& objectName, const QString& text, QLabel* hint)
@@ -103,6 +108,7 @@ void ServeForm::refresh()
         m_modes->button(int(ReadingMode::Choose))->setChecked(true);
     }
     m_book->list(project.books, BookId{m_book->currentId()}, Tr::tr("Any book"));
+    m_otherConsent->setVisible(hasOtherConsent(project));
     if (!m_isTyping && m_consent->toPlainText().trimmed() != consentText(project)) {
         const QSignalBlocker quiet(m_consent);
         m_consent->setPlainText(consentText(project));

@@ -10,6 +10,7 @@ class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace plotloom {
@@ -36,6 +37,7 @@ private:
     QSpinBox* m_storiesPerStep;
     Picker* m_book;
     QPlainTextEdit* m_consent;
+    QPushButton* m_otherConsent;
     QCheckBox* m_network;
     QSpinBox* m_port;
     QLineEdit* m_publicUrl;

@@ -4,6 +4,7 @@
 #include "model/core/tables/header_match.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace plotloom {
 namespace {
@@ -48,6 +49,18 @@ Result<TableReader> TableReader::open(const StreamedFile& file, const TableForm&
     return findTable(file, form, options, progress).map([&](const TableStart& start) {
         return TableReader(file.path(), start, options);
     });
+}
+
+QList<int> TableReader::unreadPositions() const
+{
+    const QSet<int> read(m_start.positions.begin(), m_start.positions.end());
+    QList<int> unread;
+    for (int position = 0; position < header().size(); ++position) {
+        if (!read.contains(position)) {
+            unread += position;
+        }
+    }
+    return unread;
 }
 
 int TableReader::addColumn(int position)

@@ -22,11 +22,14 @@ public:
     /// If the options skip bad rows, `readRow` must keep nothing of a row that isRejected().
     Result<void> forEachRow(Progress& progress, const std::function<void()>& readRow);
 
+    const TableStart& start() const { return m_start; }
     const QStringList& header() const { return m_start.header; }
     const QList<QStringList>& firstRows() const { return m_start.rows; }
     bool has(int column) const { return position(column) >= 0; }
     /// In the header and in each row.
     int position(int column) const { return m_start.positions[column]; }
+    /// Those that none of the columns reads.
+    QList<int> unreadPositions() const;
     /// Makes the column at some position readable, and gives its place.
     int addColumn(int position);
     /// Whether time() has met a date.
@@ -83,6 +86,7 @@ private:
     void listBadRow(qsizetype line, const QString& reason);
     Result<void> verdict() const;
     void rejectCell(int column, const QString& expected);
+    void rejectNumber(int column, const QString& expected);
     double settleNumber(int column, const CellMeaning& meaning);
     /// Whether the column's other cells follow the first convention, if they agree on one.
     std::optional<bool> conventionOf(int column, CellMeaning (*meaningOf)(QStringView));

@@ -1,3 +1,4 @@
+#include "model/core/limits.h"
 #include "model/core/table_reader.h"
 #include "model/core/tables/cell_values.h"
 
@@ -18,7 +19,7 @@ bool hasOnlyShortFields(QStringView cell)
 
 CellMeaning dateWithYearFirst(QStringView cell)
 {
-    return dateIn(QString((cell.first(2).toInt() < 69 ? "20" : "19") + cell.toString()));
+    return dateIn(QString::number(fullYear(cell.first(2).toInt())).append(cell.sliced(2)));
 }
 
 /// Whether dates never go back, by either convention.
@@ -55,16 +56,22 @@ double TableReader::number(int column)
 {
     const CellMeaning meaning = numberIn(view(column));
     if (!meaning.isValid()) {
-        rejectCell(column, Tr::tr("a number"));
+        rejectNumber(column, Tr::tr("a number"));
         return 0;
     }
     return settleNumber(column, meaning);
 }
 
+void TableReader::rejectNumber(int column, const QString& expected)
+{
+    const bool isPastLimit = std::abs(view(column).toDouble()) > limits::magnitude;
+    rejectCell(column, isPastLimit ? Tr::tr("a number between -%1 and %1").arg(limits::magnitude) : expected);
+}
+
 double TableReader::settleNumber(int column, const CellMeaning& meaning)
 {
     if (!meaning.isAmbiguous()) {
-        return meaning.first ? *meaning.first : meaning.second.value_or(0);
+        return meaning.either().value_or(0);
     }
     const bool hasComma = view(column).contains(',');
     const QChar separator = m_start.sheet.separator;
@@ -108,7 +115,6 @@ double TableReader::time(int column)
 {
     if (const CellMeaning meaning = numberIn(view(column)); meaning.isValid()) {
         const double time = settleNumber(column, meaning);
-        constexpr double earliestTimestamp = 1e8;
         m_hasCountedTimes = m_hasCountedTimes || time < earliestTimestamp;
         return time;
     }
@@ -120,7 +126,7 @@ double TableReader::time(int column)
         askAboutYear(column, meaning);
     }
     if (!meaning.isValid()) {
-        rejectCell(column, Tr::tr("a number, or a date such as 2024-03-31 18:30:00"));
+        rejectNumber(column, Tr::tr("a number, or a date such as 2024-03-31 18:30:00"));
         return 0;
     }
     m_hasDates = true;

@@ -1,6 +1,7 @@
 #include "model/drama/ratings_layout.h"
 
 #include "model/core/tables/cell_values.h"
+#include "model/core/tables/glance.h"
 
 namespace plotloom {
 namespace {
@@ -45,7 +46,6 @@ QStringList guessRatingsHeader(const QList<QStringList>& rows, const QList<Book>
     if (names == 3 && endsInValues && std::ranges::count(books, rows.first()[1], &Book::name) > 0) {
         return QStringList{"player", "book", "prefix"} + value;
     }
-    constexpr double earliestTimestamp = 1e8;
     const bool endsInTimes =
         width == 4 && holdsNumbers(rows, 3) && rows.first()[3].toDouble() > earliestTimestamp;
     if (!hasRatings || (width != 3 && !endsInTimes) || !holdsNumbers(rows, 2) || rows.first()[0].isEmpty() ||
@@ -99,12 +99,8 @@ Result<RatingsLayout> openMatrix(const StreamedFile& file, const QList<Book>& bo
     return TableReader::open(file, matrixForm(hasPlayersAsRows), options, progress)
         .map([&](const TableReader& reader) {
             RatingsLayout layout{reader};
-            QList<int> named;
-            for (int field = Player; field < Value; ++field) {
-                named += reader.position(field);
-            }
-            for (int position = 0; position < reader.header().size(); ++position) {
-                if (!named.contains(position) && !reader.header()[position].isEmpty()) {
+            for (const int position : reader.unreadPositions()) {
+                if (!reader.header()[position].isEmpty()) {
                     layout.matrix += layout.reader.addColumn(position);
                 }
             }
@@ -200,6 +196,26 @@ Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& b
         }
     }
     return question(reader.error(), answers, options);
+}
+
+Result<void> checkMatrixSize(const RatingsLayout& layout, const StreamedFile& file, const Progress& progress)
+{
+    QList<int> positions;
+    for (const int column : layout.matrix) {
+        positions += layout.reader.position(column);
+    }
+    if (!positions.isEmpty() &&
+        hasMoreNumbersThan(mostTableRows, file, layout.reader.start(), positions, progress)) {
+        return tooManyRatings(file.path());
+    }
+    return {};
+}
+
+Failure tooManyRatings(const QString& path)
+{
+    return failure("too-large", path,
+                   Tr::tr("The matrix has more than the limit of %L1 ratings.").arg(mostTableRows),
+                   Tr::tr("Split it into smaller files."));
 }
 
 } // namespace plotloom

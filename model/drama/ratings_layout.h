@@ -26,4 +26,8 @@ struct RatingsLayout {
 Result<RatingsLayout> openRatings(const StreamedFile& file, const QList<Book>& books, RatingsContent content,
                                   const TableOptions& options, Progress& progress);
 
+/// Refuses a matrix of too many ratings without reading it, where it is separated text.
+Result<void> checkMatrixSize(const RatingsLayout& layout, const StreamedFile& file, const Progress& progress);
+Failure tooManyRatings(const QString& path);
+
 } // namespace plotloom

@@ -80,7 +80,9 @@ Result<RatingsTable> RatingsTable::open(const StreamedFile& file, const QList<Bo
                        Tr::tr("These rows are about a book, and the project has none."),
                        Tr::tr("Import the book first."));
     }
-    return layout.map([&](const RatingsLayout& opened) { return RatingsTable(opened, books); });
+    return layout.and_then([&](const RatingsLayout& opened) {
+        return checkMatrixSize(opened, file, progress).map([&] { return RatingsTable(opened, books); });
+    });
 }
 
 qsizetype RatingsTable::bookNamed(const QString& name)
@@ -207,7 +209,7 @@ void RatingsTable::readMatrixRow(RatingSet& ratings)
                                items[i], cells[i].second};
     }
     if (ratings.rows.size() > mostTableRows) {
-        m_reader.fail(tooManyRows(m_reader.place()).value());
+        m_reader.fail(tooManyRatings(m_reader.place()).value());
     }
 }
 

@@ -73,8 +73,7 @@ QStringList guessCurveHeader(const QList<QStringList>& rows)
 {
     double before = 0;
     const bool rises = std::ranges::all_of(rows, [&](const QStringList& row) {
-        const CellMeaning meaning = numberIn(row[0]);
-        const double position = meaning.first.value_or(meaning.second.value_or(-1));
+        const double position = numberIn(row[0]).either().value_or(-1);
         return position >= std::exchange(before, position) && position <= 1;
     });
     const bool isPlain = rows.size() > 1 && rows[0].size() == 2 && rises && holdsNumbers(rows, 1);

@@ -14,16 +14,11 @@ int columnOf(PlayField field)
 }
 
 /// Where dates stand in a column that is not read, or -1.
-int unreadDates(const TableReader& table, qsizetype columns)
+int unreadDates(const TableReader& table)
 {
-    QList<int> read;
-    for (int column = 0; column < columns; ++column) {
-        read += table.position(column);
-    }
-    for (int position = 0; position < table.header().size() && !table.firstRows().isEmpty(); ++position) {
+    for (const int position : table.firstRows().isEmpty() ? QList<int>() : table.unreadPositions()) {
         const bool isNamedSo = table.header()[position].compare(u"date", Qt::CaseInsensitive) == 0;
-        if (!read.contains(position) &&
-            (isNamedSo || dateIn(table.firstRows().first().value(position)).isValid())) {
+        if (isNamedSo || dateIn(table.firstRows().first().value(position)).isValid()) {
             return position;
         }
     }
@@ -35,8 +30,7 @@ Diagnostics orderWarnings(const TableReader& table, int datePosition, const QStr
 {
     const int timePosition = table.position(columnOf(PlayField::Time));
     const auto valueOf = [](const QString& cell) {
-        const CellMeaning meaning = numberIn(cell).isValid() ? numberIn(cell) : dateIn(cell);
-        return meaning.first.value_or(meaning.second.value_or(0));
+        return (numberIn(cell).isValid() ? numberIn(cell) : dateIn(cell)).either().value_or(0);
     };
     if (datePosition < 0 || timePosition < 0 || table.hasDates()) {
         return {};
@@ -93,6 +87,14 @@ Play readTurn(TableReader& table, PlayLog& log, qsizetype rowNumber, int dayColu
             .target = label(Target)};
 }
 
+bool isMoment(const QString& cell)
+{
+    // In milliseconds, the year 2286. A longer number is an id.
+    constexpr double latestTimestamp = 1e13;
+    const double number = numberIn(cell).either().value_or(0);
+    return dateIn(cell).isValid() || (number >= earliestTimestamp && number < latestTimestamp);
+}
+
 /// Only the documented order is plain: the times come third, and vary more than the outcomes after them.
 QStringList guessPlaysHeader(const QList<QStringList>& rows, bool hasOutcomes)
 {
@@ -100,6 +102,7 @@ QStringList guessPlaysHeader(const QList<QStringList>& rows, bool hasOutcomes)
     const QStringList& first = rows.first();
     const bool isPlain =
         first.size() == names.size() &&
+        (isMoment(first[2]) || (!isMoment(first[0]) && !isMoment(first[1]))) &&
         (dateIn(first[2]).isValid() ||
          (holdsNumbers(rows, 2) && (!hasOutcomes || distinctCells(rows, 2) >= distinctCells(rows, 3))));
     return isPlain ? names : QStringList();
@@ -169,7 +172,7 @@ Result<PlaysRead> readPlays(const StreamedFile& file, Progress& progress, const 
     if (!table) {
         return Failure(withHintAtTimes(table.error(), file, mapping, options, progress));
     }
-    const int datePosition = unreadDates(*table, columns.size());
+    const int datePosition = unreadDates(*table);
     const int dayColumn = table->addColumn(datePosition);
     PlayLog log;
     qsizetype rowNumber = 0;
@@ -222,12 +225,13 @@ Result<PlayQueries> readPlayQueries(const StreamedFile& file, Progress& progress
     if (!table) {
         return failure(table);
     }
-    const int dayColumn = table->addColumn(unreadDates(*table, columnOf(PlayField::Performance)));
+    const int dayColumn = table->addColumn(unreadDates(*table));
     PlayQueries queries{.header = table->header()};
     const auto read = table->forEachRow(progress, [&] {
         queries.log.rows += readTurn(*table, queries.log, 0, dayColumn);
         queries.cells += table->cells();
     });
+    queries.warnings = table->warnings();
     return read.map([&] { return queries; });
 }
 

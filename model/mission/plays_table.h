@@ -20,6 +20,7 @@ struct PlayQueries {
     PlayLog log;
     QStringList header;
     QList<QStringList> cells; ///< For each row of the log.
+    Diagnostics warnings;
 };
 
 Result<PlayQueries> readPlayQueries(const StreamedFile& file, Progress& progress,

@@ -8,6 +8,7 @@
 #include "model/prose/outer_matter.h"
 #include "model/prose/phrasebook.h"
 #include "model/prose/refusal.h"
+#include "model/prose/section_tally.h"
 #include "model/prose/spans.h"
 #include "model/prose/wording.h"
 #include "model/story/passage_limit.h"
@@ -17,6 +18,16 @@ namespace plotloom {
 namespace {
 
 using namespace prose;
+
+bool hasTooManySections(const Manuscript& manuscript)
+{
+    SectionTally tally;
+    tally.addLines(manuscript.text);
+    for (const Manuscript::Heading& heading : manuscript.headings) {
+        tally.addHeading(heading.level);
+    }
+    return tally.isPastLimit();
+}
 
 /// How many references lead from one section to another.
 qsizetype countLinks(const Draft& draft)
@@ -97,10 +108,10 @@ Result<ImportedBooks> recogniseProse(const Manuscript& manuscript, const Setting
     if (!phrasebook) {
         return failure(phrasebook);
     }
-    const QList<Line> lines = linesOf(manuscript.text, manuscript.pageStarts);
-    if (isPastPassageLimit(roughSectionCount(manuscript, lines))) {
+    if (hasTooManySections(manuscript)) {
         return tooManyPassages(manuscript.path);
     }
+    const QList<Line> lines = linesOf(manuscript.text, manuscript.pageStarts);
     Draft linked{.path = manuscript.path,
                  .title = manuscript.title.simplified(),
                  .text = manuscript.text,

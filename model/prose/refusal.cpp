@@ -74,17 +74,4 @@ Failure refusal(const Manuscript& manuscript, const QList<Line>& lines, qsizetyp
         Tr::tr("Put each section's number on a line of its own, and write references such as “turn to 12”."));
 }
 
-qsizetype roughSectionCount(const Manuscript& manuscript, const QList<Line>& lines)
-{
-    constexpr qsizetype opening = 16;
-    const auto isDigit = [](QChar c) { return c.isDigit(); };
-    QSet<QStringView> numbers;
-    for (const Line& line : lines) {
-        const QStringView words = textAt(manuscript.text, line.span).left(opening);
-        const auto* const first = std::ranges::find_if(words, isDigit);
-        numbers += QStringView(first, std::find_if_not(first, words.end(), isDigit));
-    }
-    return std::max({manuscript.parts.size(), manuscript.headings.size(), numbers.size()});
-}
-
 } // namespace plotloom::prose

@@ -9,7 +9,4 @@ namespace plotloom::prose {
 /// from one to another.
 Failure refusal(const Manuscript& manuscript, const QList<Line>& lines, qsizetype sections);
 
-/// At a glance: the most of its parts, its headings, and the different numbers near the starts of its lines.
-qsizetype roughSectionCount(const Manuscript& manuscript, const QList<Line>& lines);
-
 } // namespace plotloom::prose

@@ -12,12 +12,12 @@ inline Failure tooManyPassages(const QString& path)
                    Tr::tr("Split it into smaller files."));
 }
 
-/// For a count of headings that a reader can take at a glance, so that it refuses a file before the long
-/// work. Some of them may be notes, so the host checks the exact number afterwards.
-inline bool isPastPassageLimit(qsizetype headings)
+/// For counts that a reader can take at a glance, so that it refuses a file before the long work. Entries
+/// that are not sure to be passages may be notes, so the host checks the exact number afterwards.
+inline bool isPastPassageLimit(qsizetype entries, qsizetype surePassages)
 {
     constexpr qsizetype roomForNotes = 1'000;
-    return headings > limits::passages + roomForNotes;
+    return surePassages > limits::passages || entries > limits::passages + roomForNotes;
 }
 
 } // namespace plotloom

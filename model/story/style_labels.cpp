@@ -45,18 +45,17 @@ StyleLabel readLabel(TableReader& table)
 /// A misspelt style would quietly count as zero.
 Diagnostics unreadColumns(const TableReader& table, const QString& path)
 {
-    QList<int> read;
-    for (int column = 0; column < FirstStyle + playStyles().size(); ++column) {
-        read += table.position(column);
+    bool lacksStyle = false;
+    for (int column = FirstStyle; column < FirstStyle + playStyles().size(); ++column) {
+        lacksStyle = lacksStyle || !table.has(column);
     }
     QStringList unread;
-    for (int position = 0; position < table.header().size(); ++position) {
-        if (!read.contains(position) && !table.header()[position].isEmpty() &&
-            holdsNumbers(table.firstRows(), position)) {
+    for (const int position : table.unreadPositions()) {
+        if (!table.header()[position].isEmpty() && holdsNumbers(table.firstRows(), position)) {
             unread += table.header()[position];
         }
     }
-    if (unread.isEmpty() || !read.mid(FirstStyle).contains(-1)) {
+    if (unread.isEmpty() || !lacksStyle) {
         return {};
     }
     return {warning("unknown-styles", path,

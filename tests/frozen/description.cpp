@@ -50,7 +50,7 @@ QJsonObject describeModel(const Project& project, const StoredModel& model)
     Progress progress;
     const QStringList rows = must(predictTable(project, registry(), model.kind, model.name,
                                                scratch.write("q.csv", queries.toUtf8()), progress))
-                                 .split('\n', Qt::SkipEmptyParts);
+                                 .csv.split('\n', Qt::SkipEmptyParts);
     const qsizetype column = rows.first().split(',').indexOf("prediction");
     return {{"name", model.name},
             {"backend", model.backend},

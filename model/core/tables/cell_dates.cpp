@@ -127,8 +127,7 @@ private:
         if (c.size() != 4 && (c.size() != 2 || (mark == u"-" && !hasName))) {
             return {};
         }
-        const int century = intOf(c) < 69 ? 2000 : 1900;
-        const int year = intOf(c) + (c.size() == 2 ? century : 0);
+        const int year = c.size() == 2 ? fullYear(intOf(c)) : intOf(c);
         const QDate dayFirst(year, monthOf(b), intOf(a));
         const QDate monthFirst(year, monthOf(a), intOf(b));
         if (hasName || mark.startsWith('.')) {

@@ -13,6 +13,8 @@ struct CellMeaning {
 
     bool isValid() const { return first || second; }
     bool isAmbiguous() const { return first && second && *first != *second; }
+    /// Where the convention does not matter.
+    std::optional<double> either() const { return first ? first : second; }
 };
 
 /// With a decimal point, and with a decimal comma. Digits may be grouped, and 50% is 0.5.
@@ -20,6 +22,15 @@ CellMeaning numberIn(QStringView cell);
 
 /// With the day first, and with the month first. In seconds since 1970; UTC unless the cell says otherwise.
 CellMeaning dateIn(QStringView cell);
+
+/// For a year of two digits, as POSIX has it.
+inline int fullYear(int year)
+{
+    return year + (year < 69 ? 2000 : 1900);
+}
+
+/// A time below this, which is in 1973, counts turns or seconds of play.
+inline constexpr double earliestTimestamp = 1e8;
 
 /// Such as 18:30, in seconds since midnight.
 std::optional<double> clockTimeIn(QStringView cell);

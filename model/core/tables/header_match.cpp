@@ -92,6 +92,9 @@ Failure missingColumns(const QString& place, const TableStart& start, const QLis
     if (!names[Column::Optional].isEmpty()) {
         remedy += ' ' + Tr::tr("It may also have: %1.").arg(names[Column::Optional].join(", "));
     }
+    if (match.found == 0 && start.rowsBefore + start.rows.size() >= rowsLookedAt) {
+        remedy += ' ' + Tr::tr("The header must be among the first %1 rows.").arg(rowsLookedAt);
+    }
     const QString message = start.hasHeaderRow
                                 ? Tr::tr("The table has no column named %1. This row holds: %2")
                                       .arg(missing.join(Tr::tr(" or ")), listSome(start.header))

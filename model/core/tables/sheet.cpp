@@ -1,6 +1,7 @@
 #include "model/core/tables/sheet.h"
 
 #include "model/core/csv.h"
+#include "model/core/tables/glance.h"
 #include "model/core/tables/text_stream.h"
 
 #include <QRegularExpression>
@@ -10,9 +11,12 @@ namespace {
 
 class SeparatedRows : public RowStream {
 public:
-    SeparatedRows(const StreamedFile& file, const QByteArray& encoding, QChar separator, Progress& progress)
-        : m_file(file), m_text(file, encoding), m_scanner({}, separator, [this, &progress] {
-              return progress.isCancelled() ? QString() : m_text.read();
+    /// With `hasColons`, each "::" counts as the separator.
+    SeparatedRows(const StreamedFile& file, const QByteArray& encoding, QChar separator, bool hasColons,
+                  Progress& progress)
+        : m_file(file), m_text(file, encoding), m_scanner({}, separator, [=, this, &progress] {
+              const QString piece = progress.isCancelled() ? QString() : m_text.read();
+              return hasColons ? withColonsAs(separator, piece) : piece;
           })
     {
     }
@@ -35,23 +39,24 @@ public:
     }
 
 private:
+    QString withColonsAs(QChar separator, QString piece)
+    {
+        piece.replace("::", separator);
+        // The piece may end between the two.
+        return piece.endsWith(':') ? piece.append(m_text.read(1)).replace("::", separator) : piece;
+    }
+
     StreamedFile m_file;
     TextStream m_text;
     CsvScanner m_scanner;
 };
 
-/// Counting takes a small part of the time that reading would.
-bool hasTooManyLines(const StreamedFile& file, const Progress& progress)
+/// As in `7::1193::5`, which is how well-known sets of ratings are published.
+bool isSplitByColons(QStringView start)
 {
-    constexpr qint64 step = 1 << 20;
-    qsizetype lines = 0;
-    for (qint64 start = 0;
-         lines + file.size() - start > mostTableRows && lines <= mostTableRows && !progress.isCancelled();
-         start += step) {
-        const QByteArray piece = file.read(start, step);
-        lines += std::ranges::count(piece, '\n');
-    }
-    return lines > mostTableRows;
+    const QStringView line = start.trimmed().left(start.trimmed().indexOf('\n'));
+    return line.count(u"::") > 1 &&
+           std::ranges::none_of(line, [](QChar c) { return QStringView(u",;\t|").contains(c); });
 }
 
 Result<QList<Sheet>> textSheets(const StreamedFile& file, const QByteArray& encoding, Progress& progress)
@@ -65,7 +70,7 @@ Result<QList<Sheet>> textSheets(const StreamedFile& file, const QByteArray& enco
         return failure("wrong-kind", file.path(), Tr::tr("This is one JSON document, not a table."),
                        Tr::tr("Save it as JSON Lines, with an object on each line, or as CSV."));
     }
-    if (hasTooManyLines(file, progress)) {
+    if (hasMoreLinesThan(mostTableRows, file, progress)) {
         return tooManyRows(file.path());
     }
     if (start.contains(objectLine)) {
@@ -74,9 +79,11 @@ Result<QList<Sheet>> textSheets(const StreamedFile& file, const QByteArray& enco
     QList<Sheet> sheets;
     // A stated separator only comes first, because spreadsheets keep the line when they save with another.
     const QString separators = statement.match(start).captured(1) + ",;\t| ";
+    const bool isByColons = isSplitByColons(start);
     for (const QChar separator : separators) {
+        const bool hasColons = isByColons && separator == '\t';
         sheets += Sheet{{}, separator, [=](Progress& own) {
-                            return std::make_unique<SeparatedRows>(file, encoding, separator, own);
+                            return std::make_unique<SeparatedRows>(file, encoding, separator, hasColons, own);
                         }};
     }
     return sheets;

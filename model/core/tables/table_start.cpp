@@ -9,7 +9,6 @@
 namespace plotloom {
 namespace {
 
-constexpr qsizetype rowsLookedAt = 130;
 constexpr qsizetype cellsLookedAt = 100'000;
 
 qsizetype widthOfRow(const QStringList& row)

@@ -4,6 +4,9 @@
 
 namespace plotloom {
 
+/// The header is sought among so many rows.
+inline constexpr qsizetype rowsLookedAt = 130;
+
 struct Column {
     enum Need {
         Required,

@@ -70,8 +70,10 @@ Result<void> readTexts(Workbook& workbook, const QString& name, Progress& progre
         if (part.name() == u"si") {
             workbook.texts += part.readText(u"t");
         }
-        if (workbook.texts.size() > mostSharedTexts) {
-            part.failAsDamaged();
+        const qint64 stated = part.depth() == 1 ? part.attribute(u"uniqueCount").toLongLong() : 0;
+        if (std::max<qint64>(stated, workbook.texts.size()) > mostSharedTexts) {
+            part.failAsTooLarge(
+                Tr::tr("The workbook has more than the limit of %L1 different texts.").arg(mostSharedTexts));
         }
     }
     return part.exists() ? part.status() : Result<void>();

@@ -46,10 +46,8 @@ WorkbookPart::WorkbookPart(SourceFile workbook, const QString& name, qint64 byte
     zip_stat_t stat{};
     m_exists = zip_stat(archive, name.toUtf8().constData(), ZIP_FL_NOCASE, &stat) == 0;
     if (m_exists && stat.size > zip_uint64_t(byteLimit)) {
-        m_status = failure("too-large", m_workbook.path,
-                           Tr::tr("Unpacked, the workbook's part “%1” is larger than the limit of %2 MiB.")
-                               .arg(excerpt(name), QString::number(byteLimit / limits::mebibyte)),
-                           Tr::tr("Save the sheet as CSV."));
+        failAsTooLarge(Tr::tr("Unpacked, the workbook's part “%1” is larger than the limit of %2 MiB.")
+                           .arg(excerpt(name), QString::number(byteLimit / limits::mebibyte)));
     } else if (zip_file* file = m_exists ? zip_fopen_index(archive, stat.index, 0) : nullptr) {
         m_file = {file, zip_fclose};
         m_size = qint64(stat.size);
@@ -63,6 +61,13 @@ void WorkbookPart::failAsDamaged()
     if (m_status) {
         m_status = failure("damaged-file", m_workbook.path, Tr::tr("The workbook is truncated or damaged."),
                            Tr::tr("Open it in a spreadsheet program and save it again, as xlsx or CSV."));
+    }
+}
+
+void WorkbookPart::failAsTooLarge(const QString& message)
+{
+    if (m_status) {
+        m_status = failure("too-large", m_workbook.path, message, Tr::tr("Save the sheet as CSV."));
     }
 }
 
@@ -93,8 +98,11 @@ bool WorkbookPart::advance()
         const QXmlStreamReader::TokenType token = m_xml.readNext();
         m_depth += int(token == QXmlStreamReader::StartElement) - int(token == QXmlStreamReader::EndElement);
         const bool needsMore = m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
-        if ((m_xml.hasError() && !needsMore) || token == QXmlStreamReader::DTD || m_depth > deepestElement ||
-            m_read - start > limits::mebibyte) {
+        if (m_depth > deepestElement) {
+            failAsTooLarge(Tr::tr("The workbook has more than the limit of %1 elements inside each other.")
+                               .arg(deepestElement));
+        } else if ((m_xml.hasError() && !needsMore) || token == QXmlStreamReader::DTD ||
+                   m_read - start > limits::mebibyte) {
             failAsDamaged();
         } else if (needsMore) {
             unpackMore();

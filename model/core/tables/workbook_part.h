@@ -32,6 +32,7 @@ public:
     double fractionRead() const { return double(m_read) / double(m_size + 1); }
     const Result<void>& status() const { return m_status; }
     void failAsDamaged();
+    void failAsTooLarge(const QString& message);
 
 private:
     bool advance();

@@ -3,14 +3,16 @@
 namespace plotloom {
 namespace {
 
+using RowsByPlayer = QList<QList<const Play*>>;
+
 /// For each player of `log`, their rows in `from`, in order.
-QList<QList<const Play*>> rowsOfPlayers(const PlayLog& log, const PlayLog& from)
+RowsByPlayer rowsOfPlayers(const PlayLog& log, const PlayLog& from)
 {
     QList<int> places;
     for (const QString& name : from.players.names.names()) {
         places += log.players.names.indexOf(name);
     }
-    QList<QList<const Play*>> rows(log.players.names.size());
+    RowsByPlayer rows(log.players.names.size());
     for (const Play& row : from.rows) {
         if (places.at(row.player) != noIndex) {
             rows[places.at(row.player)] += &row;
@@ -20,10 +22,9 @@ QList<QList<const Play*>> rowsOfPlayers(const PlayLog& log, const PlayLog& from)
 }
 
 /// Whether, as far as both go, the players whom they share mostly have the same turns in the same order.
-bool startAlike(const PlayLog& log, const PlayLog& other)
+bool startAlike(const PlayLog& log, const RowsByPlayer& mine, const PlayLog& other,
+                const RowsByPlayer& theirs)
 {
-    const auto mine = rowsOfPlayers(log, log);
-    const auto theirs = rowsOfPlayers(log, other);
     qsizetype shared = 0;
     qsizetype same = 0;
     for (qsizetype player = 0; player < mine.size(); ++player) {
@@ -43,12 +44,14 @@ bool startAlike(const PlayLog& log, const PlayLog& other)
 void numberTurns(PlayLog& log, const QList<PlayBatch>& earlier, bool isKnownToBeNew)
 {
     QList<double> latest(log.players.names.size(), 0);
+    const RowsByPlayer mine = isKnownToBeNew || earlier.isEmpty() ? RowsByPlayer() : rowsOfPlayers(log, log);
     for (const PlayBatch& batch : earlier) {
-        if (!isKnownToBeNew && startAlike(log, batch.data)) {
+        const RowsByPlayer theirs = rowsOfPlayers(log, batch.data);
+        if (!isKnownToBeNew && startAlike(log, mine, batch.data, theirs)) {
             // What came before that batch is all that it, too, had to follow.
             break;
         }
-        for (qsizetype player = 0; const QList<const Play*>& rows : rowsOfPlayers(log, batch.data)) {
+        for (qsizetype player = 0; const QList<const Play*>& rows : theirs) {
             for (const Play* row : rows) {
                 latest[player] = std::max(latest[player], row->time);
             }

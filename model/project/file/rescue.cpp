@@ -159,7 +159,7 @@ Project readWhatFits(SQLite::Database& database, bool lacksChoices, QStringList&
                 losses += Tr::tr("“%2” cannot be read (%1).")
                               .arg(contentsName(list),
                                    list == "exclusions"
-                                       ? list
+                                       ? Tr::tr("Excluded rows")
                                        : nameOfEntry(database, isData ? "batches" : list, row.integer(0)));
             }
         }

@@ -6,9 +6,9 @@
 
 namespace plotloom {
 
-Result<QString> predictTable(const Project& project, const Registry& registry, PluginKind kind,
-                             const QString& model, const QString& path, Progress& progress,
-                             const TableOptions& options)
+Result<PredictedTable> predictTable(const Project& project, const Registry& registry, PluginKind kind,
+                                    const QString& model, const QString& path, Progress& progress,
+                                    const TableOptions& options)
 {
     const auto file = openTableFile(path);
     if (!file) {

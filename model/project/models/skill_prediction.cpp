@@ -5,8 +5,8 @@
 
 namespace plotloom {
 
-Result<QString> predictPlays(const Project& project, const Registry& registry, const QString& model,
-                             const StreamedFile& file, Progress& progress, const TableOptions& options)
+Result<PredictedTable> predictPlays(const Project& project, const Registry& registry, const QString& model,
+                                    const StreamedFile& file, Progress& progress, const TableOptions& options)
 {
     auto queries = readPlayQueries(file, progress, options);
     if (!queries) {
@@ -41,7 +41,7 @@ Result<QString> predictPlays(const Project& project, const Registry& registry, c
         csv += line(queries->cells[row], each.deviation ? csvNumber(*each.deviation) : QString(),
                     csvNumber(each.value));
     }
-    return csv;
+    return PredictedTable{csv, queries->warnings};
 }
 
 } // namespace plotloom

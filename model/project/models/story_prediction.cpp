@@ -33,8 +33,9 @@ std::vector<double> answersTo(const QList<RatingsTable::Query>& queries, const R
 
 } // namespace
 
-Result<QString> predictRatings(const Project& project, const StoryPredictor& predictor,
-                               const StreamedFile& file, Progress& progress, const TableOptions& options)
+Result<PredictedTable> predictRatings(const Project& project, const StoryPredictor& predictor,
+                                      const StreamedFile& file, Progress& progress,
+                                      const TableOptions& options)
 {
     auto table = RatingsTable::open(file, project.books, RatingsTable::Content::Queries, progress, options);
     if (!table) {
@@ -52,7 +53,7 @@ Result<QString> predictRatings(const Project& project, const StoryPredictor& pre
     for (qsizetype query = 0; query < queries->size(); ++query) {
         csv += csvLine(queries->at(query).cells + QStringList(csvNumber(answers[query])));
     }
-    return csv;
+    return PredictedTable{csv, table->warnings()};
 }
 
 } // namespace plotloom

@@ -10,9 +10,9 @@ const QString consentKind = "consent";
 QString consentText(const Project& project)
 {
     const QList<Record> records = project.recordsOf(consentKind);
-    if (!records.isEmpty()) {
-        // Any other is a copy from a clash between two programs.
-        return records.first().contents["text"].toString();
+    // Any other is a copy from a clash between two programs.
+    if (QString own = records.value(0).contents.value("text").toString(); !own.isEmpty()) {
+        return own;
     }
     return Tr::tr("You will read short stories, one piece at a time, and say after each piece how much you "
                   "like the story so far.\n\n"
@@ -26,8 +26,9 @@ QString consentText(const Project& project)
 Edit consentEdit(const Project& project, const QString& text)
 {
     Edit edit{Tr::tr("Change the consent text")};
-    Exchange<Record> change{project.recordsOf(consentKind), {}};
-    if (!text.trimmed().isEmpty()) {
+    Exchange<Record> change{project.recordsOf(consentKind).mid(0, 1), {}};
+    // A blank one keeps the other version from taking its place.
+    if (!text.trimmed().isEmpty() || hasOtherConsent(project)) {
         change.after += Record{change.before.isEmpty() ? newId<RecordId>() : change.before.first().id,
                                consentKind,
                                {},
@@ -35,6 +36,20 @@ Edit consentEdit(const Project& project, const QString& text)
     }
     if (text.trimmed() != consentText(project) && change.before != change.after) {
         edit.changes += change;
+    }
+    return edit;
+}
+
+bool hasOtherConsent(const Project& project)
+{
+    return project.recordsOf(consentKind).size() > 1;
+}
+
+Edit otherConsentEdit(const Project& project)
+{
+    Edit edit{Tr::tr("Change the consent text")};
+    if (hasOtherConsent(project)) {
+        edit.changes += Exchange<Record>{project.recordsOf(consentKind).first(1), {}};
     }
     return edit;
 }

@@ -4,6 +4,7 @@
 #include "model/story/tags.h"
 #include "plugins/formats/aon/section.h"
 #include "plugins/support/markup/entities.h"
+#include "plugins/support/markup/tag_glance.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -145,6 +146,23 @@ private:
     QString m_language;
 };
 
+bool hasTooManySections(QStringView xml)
+{
+    qsizetype sections = 0;
+    qsizetype numbered = 0;
+    for (auto tag = nextTag(xml, 0); tag; tag = nextTag(xml, tag->end)) {
+        if (tag->name == u"section" && !tag->isEndTag) {
+            const bool isNumbered =
+                tag->valueAfter(u"class=") == u"numbered" && tag->valueAfter(u"id=").startsWith(u"sect");
+            numbered += isNumbered ? 1 : 0;
+            if (isPastPassageLimit(++sections, numbered)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 bool isGamebook(const QString& xml)
@@ -163,7 +181,7 @@ Result<ImportedBooks> read(const BookSource& file, Progress& progress)
         return failure("wrong-kind", file.path, Tr::tr("This is not Project Aon XML: it has no <gamebook>."),
                        Tr::tr("Choose the book's XML file, or another format."));
     }
-    if (isPastPassageLimit(text->count("<section"))) {
+    if (hasTooManySections(*text)) {
         return tooManyPassages(file.path);
     }
     const qsizetype linesSkipped = text->first(root).count('\n');

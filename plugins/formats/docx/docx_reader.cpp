@@ -1,6 +1,9 @@
 #include "plugins/formats/docx/docx_reader.h"
 
+#include "model/prose/section_tally.h"
+#include "model/story/passage_limit.h"
 #include "plugins/formats/docx/body_reader.h"
+#include "plugins/support/markup/tag_glance.h"
 #include "plugins/support/package/package.h"
 
 #include <QRegularExpression>
@@ -28,6 +31,21 @@ Failure refuseCompoundFile(const SourceFile& file)
     }
     return failure("encrypted-file", file.path, Tr::tr("The document is encrypted with a password."),
                    Tr::tr("Open it in Word, remove the password and save it again."));
+}
+
+bool hasTooManySections(QStringView body, const Styles& styles)
+{
+    SectionTally tally;
+    qsizetype done = 0;
+    for (auto tag = nextTag(body, 0); tag && !tally.isPastLimit(); tag = nextTag(body, done)) {
+        const qsizetype start = std::exchange(done, tag->end);
+        if (tag->isEndTag && tag->name.endsWith(u":t")) {
+            tally.addLines(body.sliced(start, tag->start - start));
+        } else if (!tag->isEndTag && tag->name.endsWith(u":pStyle")) {
+            tally.addHeading(styles.formatOf(tag->valueAfter(u"val=").toString()).headingLevel);
+        }
+    }
+    return tally.isPastLimit();
 }
 
 } // namespace
@@ -60,6 +78,9 @@ Result<Manuscript> read(const SourceFile& file, Progress& progress)
         return package->read(name).value_or(SourceFile()).bytes;
     };
     Styles styles(optionalPart("word/styles.xml"), optionalPart("word/numbering.xml"));
+    if (hasTooManySections(QString::fromUtf8(body->bytes), styles)) {
+        return tooManyPassages(file.path);
+    }
     ManuscriptWriter writer(file.path);
     writer.startPage();
     auto written = readBody(writer, *body, styles, progress);

@@ -77,7 +77,7 @@ Result<Publication> publicationOf(Package& package)
 }
 
 /// Fonts are often encrypted in books that are free to read, so only the documents count.
-Result<void> checkNotEncrypted(Package& package, const Publication& publication, const QString& path)
+Result<void> checkNotEncrypted(Package& package, const Publication& publication)
 {
     const QSet<QString> documents(publication.documents.begin(), publication.documents.end());
     bool isEncrypted = false;
@@ -88,27 +88,28 @@ Result<void> checkNotEncrypted(Package& package, const Publication& publication,
     auto scanned =
         package.contains(encryptionName) ? scan(package, encryptionName, readEntry) : Result<void>();
     if (isEncrypted) {
-        return failure("encrypted-file", path,
+        return failure("encrypted-file", package.path(),
                        Tr::tr("The e-book is encrypted with DRM, so its text cannot be read."),
                        Tr::tr("Ask the publisher for a copy without DRM, or import the manuscript."));
     }
     return scanned;
 }
 
-Result<Manuscript> readDocuments(Package& package, const Publication& publication, const QString& path,
-                                 Progress& progress)
+Result<Manuscript> readDocuments(Package& package, const Publication& publication, Progress& progress)
 {
-    ManuscriptWriter writer(path);
-    for (qsizetype i = 0; i < publication.documents.size(); ++i) {
-        if (!progress.report(double(i), double(publication.documents.size()))) {
+    auto pages = readBookPages(package, publication.documents, progress);
+    if (!pages) {
+        return failure(pages);
+    }
+    ManuscriptWriter writer(package.path());
+    for (const qsizetype count = pages->size(); !pages->isEmpty();) {
+        if (!progress.report(double(count - pages->size()), double(count))) {
             return cancelled();
         }
-        const auto written = readPage(package, publication.documents[i]).and_then([&](const Page& page) {
-            writer.startPart(QFileInfo(page.name).completeBaseName());
-            writer.addAnchor(page.name);
-            return html::read(writer, page);
-        });
-        if (!written) {
+        const Page page = pages->takeFirst();
+        writer.startPart(QFileInfo(page.name).completeBaseName());
+        writer.addAnchor(page.name);
+        if (const Result<void> written = html::read(writer, page); !written) {
             return failure(written);
         }
     }
@@ -141,8 +142,8 @@ Result<Manuscript> read(const SourceFile& file, Progress& progress)
         return failure(package);
     }
     return publicationOf(*package).and_then([&](const Publication& publication) {
-        return checkNotEncrypted(*package, publication, file.path).and_then([&] {
-            return readDocuments(*package, publication, file.path, progress);
+        return checkNotEncrypted(*package, publication).and_then([&] {
+            return readDocuments(*package, publication, progress);
         });
     });
 }

@@ -226,7 +226,7 @@ Result<ImportedBooks> read(const QString& text, const QString& path, Progress& p
     if (passages.isEmpty()) {
         return badShape(path, Tr::tr("This JSON has no list of passages."));
     }
-    if (isPastPassageLimit(passages.size())) {
+    if (passages.size() > limits::passages) {
         return tooManyPassages(path);
     }
     const auto variables = state::variablesFromJson(json["variables"].toArray(), path);

@@ -1,5 +1,6 @@
 #include "plugins/formats/markdown/markdown_reader.h"
 
+#include "model/core/cancel_scope.h"
 #include "plugins/formats/markdown/markdown_source.h"
 #include "plugins/support/html/html_reader.h"
 
@@ -61,6 +62,9 @@ private:
         }
         m_style = {};
         separate(type, false);
+        if (CancelScope::isCancelled()) {
+            m_result = cancelled();
+        }
         return m_result ? 0 : 1;
     }
 

@@ -1,5 +1,7 @@
 #include "plugins/formats/pdf/pdf_reader.h"
 
+#include "model/prose/section_tally.h"
+#include "model/story/passage_limit.h"
 #include "plugins/formats/pdf/page_writer.h"
 #include "plugins/formats/pdf/weight.h"
 
@@ -99,12 +101,17 @@ Result<Manuscript> read(const SourceFile& file, Progress& progress)
     if (!document || document->numPages() <= 0 || !file.bytes.right(trailerBytes).contains("%%EOF")) {
         return damaged(file);
     }
-    document->setRenderHint(Poppler::Document::TextAntialiasing);
+    if (document->numPages() > limits::passages) {
+        return failure("too-large", file.path,
+                       Tr::tr("The PDF has more than the limit of %L1 pages.").arg(limits::passages),
+                       Tr::tr("Split it into smaller files."));
+    }
     QList<QList<Row>> pages;
     QList<Destination> destinations;
     qsizetype words = 0;
+    SectionTally tally;
     for (int i = 0; i < document->numPages(); ++i) {
-        if (!progress.report(i, document->numPages())) {
+        if (!progress.report(i, 2 * document->numPages())) {
             return cancelled();
         }
         const auto page = document->page(i);
@@ -112,9 +119,12 @@ Result<Manuscript> read(const SourceFile& file, Progress& progress)
             return damaged(file);
         }
         pages.append(inReadingOrder(runsOf(*page, linksOf(*page, *document, destinations))));
-        markBoldNumbers(pages.last(), *page);
         for (const Row& row : std::as_const(pages.last())) {
             words += row.words.size();
+            tally.addLines(row.words.first().text);
+        }
+        if (tally.isPastLimit()) {
+            return tooManyPassages(file.path);
         }
     }
     if (words < fewestWordsOnAPage * pages.size()) {
@@ -122,6 +132,16 @@ Result<Manuscript> read(const SourceFile& file, Progress& progress)
             "no-text", file.path,
             Tr::tr("The PDF has no text, only pictures of its pages, as a scanned book does."),
             Tr::tr("Run text recognition (OCR) on it, for example with OCRmyPDF, and import the result."));
+    }
+    // This draws the pages, so it waits until nothing else can refuse the file.
+    document->setRenderHint(Poppler::Document::TextAntialiasing);
+    for (int i = 0; i < pages.size(); ++i) {
+        if (!progress.report(document->numPages() + i, 2 * document->numPages())) {
+            return cancelled();
+        }
+        if (const auto page = document->page(i)) {
+            markBoldNumbers(pages[i], *page);
+        }
     }
     return manuscriptOf(file.path, pages, destinations);
 }

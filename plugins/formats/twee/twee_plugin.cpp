@@ -16,21 +16,25 @@ bool holdsStory(const Package& package)
            files + companions >= filesOfType(package, markdownExtensions + htmlExtensions).size();
 }
 
-Result<ImportedBooks> readPackage(Package& package, const QString& path, Progress& progress)
+Result<ImportedBooks> readPackage(Package& package, Progress& progress)
 {
+    const QStringList names = filesOfType(package, tweeExtensions);
+    if (const Result<void> fits = package.checkStatedSizes(names); !fits) {
+        return failure(fits);
+    }
     QList<twee::File> files;
-    for (const QString& name : filesOfType(package, tweeExtensions)) {
+    for (const QString& name : names) {
         const auto page = readPage(package, name);
         if (!page) {
             return failure(page);
         }
         files += twee::File{page->path, page->text};
     }
-    auto imported = twee::read(files, path, progress);
+    auto imported = twee::read(files, package.path(), progress);
     // Only the story's build knows which of these belong to it.
     if (const QStringList code = filesOfType(package, {"js", "css"}); imported && !code.isEmpty()) {
         imported->doubts +=
-            warning("files-left-out", path,
+            warning("files-left-out", package.path(),
                     Tr::tr("Only Twee files are read, so these are left out: %1.").arg(listSome(code)),
                     Tr::tr("Put the story’s own code in passages tagged “script” or “stylesheet”."));
     }
@@ -59,7 +63,7 @@ public:
     {
         if (isFolder(file) || Package::isZip(file)) {
             return Package::open(file).and_then(
-                [&](Package package) { return readPackage(package, file.path, progress); });
+                [&](Package package) { return readPackage(package, progress); });
         }
         return file.text.and_then(
             [&](const QString& text) { return twee::read({{file.path, text}}, file.path, progress); });

@@ -1,5 +1,6 @@
 #include "model/story/passage_limit.h"
 #include "plugins/formats/twee/twee.h"
+#include "plugins/support/twine/entry_count.h"
 #include "plugins/support/twine/story_builder.h"
 
 #include <QJsonDocument>
@@ -183,11 +184,15 @@ BookFormat::Match recognise(const QString& text)
 
 Result<ImportedBooks> read(const QList<File>& files, const QString& path, Progress& progress)
 {
+    QList<QStringView> texts;
+    for (const File& file : files) {
+        texts += file.text;
+    }
+    if (twine::hasTooManyPassages(texts, u"\n::", '\n')) {
+        return tooManyPassages(path);
+    }
     QList<Section> sections;
     for (const File& file : files) {
-        if (isPastPassageLimit(sections.size() + file.text.count("\n::"))) {
-            return tooManyPassages(path);
-        }
         sections += splitSections(file);
     }
     Reader reader(path);

@@ -2,6 +2,7 @@
 #include "plugins/formats/twine/twine_html.h"
 #include "plugins/support/markup/entities.h"
 #include "plugins/support/markup/tag_scanner.h"
+#include "plugins/support/twine/entry_count.h"
 #include "plugins/support/twine/story_builder.h"
 
 #include <QJsonArray>
@@ -119,7 +120,7 @@ bool isTwineHtml(const QString& text)
 
 Result<ImportedBooks> readHtml(const QString& text, const QString& path, Progress& progress)
 {
-    if (isPastPassageLimit(text.count("<tw-passagedata"))) {
+    if (hasTooManyPassages({text}, u"<tw-passagedata", '>')) {
         return tooManyPassages(path);
     }
     ImportedBooks imported;

@@ -2,6 +2,7 @@
 #include "model/story/passage_limit.h"
 #include "plugins/support/markup/entities.h"
 #include "plugins/support/markup/tag_scanner.h"
+#include "plugins/support/twine/entry_count.h"
 #include "plugins/support/twine/story_builder.h"
 
 #include <QRegularExpression>
@@ -88,7 +89,7 @@ void undoObfuscation(QList<twine::Entry>& entries)
 
 Result<ImportedBooks> readStory(const QString& text, const QString& path, Progress& progress)
 {
-    if (isPastPassageLimit(text.count(" tiddler="))) {
+    if (twine::hasTooManyPassages({text}, u" tiddler=", '>')) {
         return tooManyPassages(path);
     }
     auto entries = readEntries(text, path);

@@ -1,5 +1,6 @@
 #include "plugins/support/html/html_reader.h"
 
+#include "model/core/cancel_scope.h"
 #include "plugins/support/html/html_source.h"
 
 #include <QRegularExpression>
@@ -71,6 +72,7 @@ public:
     {
     }
 
+    /// Stops early once the work is cancelled.
     void read(const GumboNode* root)
     {
         struct Visit {
@@ -79,7 +81,7 @@ public:
             bool isLeaving = false;
         };
         QList<Visit> visits{{root}};
-        while (!visits.isEmpty()) {
+        while (!visits.isEmpty() && !CancelScope::isCancelled()) {
             const auto [node, context, isLeaving] = visits.takeLast();
             if (isLeaving) {
                 separate(node->v.element.tag, context, false);
@@ -217,19 +219,20 @@ Result<void> read(ManuscriptWriter& writer, const Page& page, qsizetype firstLin
 {
     const QString source = withEmptyElementsClosed(page.text);
     if (nestsTooDeeply(source)) {
-        return failure("too-large", page.path,
-                       Tr::tr("The page has thousands of elements inside each other."),
-                       Tr::tr("Close its open tags, or save it as plain text."));
+        return failure(
+            "too-large", page.path,
+            Tr::tr("The page has more than the limit of %L1 elements inside each other.").arg(deepestNesting),
+            Tr::tr("Close its open tags, or save it as plain text."));
     }
     Reader(writer, page, firstLine).read(Document(source.toUtf8()).root());
-    return {};
+    return CancelScope::isCancelled() ? cancelled() : Result<void>();
 }
 
 QString decodeEntity(const QByteArray& entity)
 {
     ManuscriptWriter writer({});
     Reader(writer, {}, 1).read(Document("<pre>." + entity).root());
-    const QString text = writer.manuscript().text.trimmed().sliced(1);
+    const QString text = writer.manuscript().text.trimmed().mid(1);
     return text.isEmpty() ? " " : text;
 }
 

@@ -1,46 +1,60 @@
 #include "plugins/support/html/html_source.h"
 
-#include <QRegularExpression>
+#include "plugins/support/markup/tag_glance.h"
+
+#include <QHash>
 #include <QSet>
 
 namespace plotloom::html {
+namespace {
 
-QString withEmptyElementsClosed(QString source)
+bool hasNoEndTag(const QString& name)
 {
-    static const QRegularExpression empty(
-        R"(<(a|title|script|style|span|div|p|b|i|h\d|textarea|iframe)((?:\s[^<>]*)?)(?<![^"'\s\w])/>)");
+    static const QSet<QString> names{"area", "base",  "br",   "col",  "embed",  "hr",
+                                     "img",  "input", "link", "meta", "source", "wbr"};
+    return names.contains(name);
+}
+
+/// The slash in `<a href=../>` belongs to the address.
+bool isEmptyElement(const TagGlance& tag)
+{
+    if (tag.isEndTag || !tag.attributes.endsWith('/')) {
+        return false;
+    }
+    const QChar before = tag.attributes.size() > 1 ? tag.attributes.chopped(1).back() : QChar(' ');
+    return before.isLetterOrNumber() || before.isSpace() || before == '"' || before == '\'';
+}
+
+} // namespace
+
+QString withEmptyElementsClosed(const QString& source)
+{
     QString closed;
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : empty.globalMatch(source)) {
-        closed += QStringView(source).sliced(done, match.capturedEnd(2) - done);
-        closed += "></" + match.captured(1) + '>';
-        done = match.capturedEnd();
+    for (auto tag = nextTag(source, 0); tag; tag = nextTag(source, tag->end)) {
+        if (isEmptyElement(*tag) && !hasNoEndTag(tag->name.toString().toLower())) {
+            closed.append(QStringView(source).sliced(done, tag->end - 2 - done));
+            closed.append("></").append(tag->name).append('>');
+            done = tag->end;
+        }
     }
-    return closed + source.remove(0, done);
+    return done == 0 ? source : closed.append(QStringView(source).sliced(done));
 }
 
 bool nestsTooDeeply(const QString& source)
 {
-    constexpr int deepest = 5000;
-    static const QRegularExpression tag(R"(<(/?)([a-zA-Z][\w:-]*+)[^<>]*+>)");
-    // These have no end tag, or end where the next begins.
-    static const QSet<QString> flat{"a",      "area", "base",   "br",    "col", "dd",   "dt",
-                                    "embed",  "hr",   "img",    "input", "li",  "link", "meta",
-                                    "option", "p",    "source", "td",    "th",  "tr",   "wbr"};
+    static const QSet<QString> endedByTheNext{"a", "dd", "dt", "li", "option", "p", "td", "th", "tr"};
     QHash<QString, int> open;
     int depth = 0;
-    for (const QRegularExpressionMatch& match : tag.globalMatch(source)) {
-        const QString name = match.captured(2).toLower();
-        const int step = match.capturedLength(1) > 0 ? -1 : 1;
-        if (!flat.contains(name) && open[name] + step >= 0) {
+    for (auto tag = nextTag(source, 0); tag && depth <= deepestNesting; tag = nextTag(source, tag->end)) {
+        const QString name = tag->name.toString().toLower();
+        const int step = tag->isEndTag ? -1 : 1;
+        if (!endedByTheNext.contains(name) && !hasNoEndTag(name) && open[name] + step >= 0) {
             open[name] += step;
             depth += step;
         }
-        if (depth > deepest) {
-            return true;
-        }
     }
-    return false;
+    return depth > deepestNesting;
 }
 
 } // namespace plotloom::html

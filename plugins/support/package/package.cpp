@@ -75,16 +75,39 @@ Result<SourceFile> Package::read(const QString& name)
                        Tr::tr("Download, copy or save it again."));
     }
     const QString path = m_source.path + '/' + name;
-    if (!m_archive && QFileInfo(path).size() > m_allowance) {
+    const quint64 size = statedSize(name);
+    if (size > quint64(m_allowance)) {
         return tooLarge();
     }
-    if (!m_archive && QFileInfo(path).size() == 0) {
+    if (!m_archive && size == 0) {
         return SourceFile{path, {}};
     }
     auto file = m_archive ? unpack(name).map([&](const QByteArray& bytes) { return SourceFile{path, bytes}; })
                           : readSourceFile(path, m_allowance);
     m_allowance -= file ? file->bytes.size() : 0;
     return file;
+}
+
+Result<void> Package::checkStatedSizes(const QStringList& names) const
+{
+    auto left = quint64(m_allowance);
+    for (const QString& name : names) {
+        const quint64 size = contains(name) ? statedSize(name) : 0;
+        if (size > left) {
+            return tooLarge();
+        }
+        left -= size;
+    }
+    return {};
+}
+
+quint64 Package::statedSize(const QString& name) const
+{
+    if (!m_archive) {
+        return quint64(QFileInfo(m_source.path + '/' + name).size());
+    }
+    zip_stat_t stat{};
+    return zip_stat_index(m_archive.get(), m_entries[name], 0, &stat) == 0 ? stat.size : 0;
 }
 
 Result<QByteArray> Package::unpack(const QString& name) const

@@ -20,13 +20,17 @@ public:
     }
     static Result<Package> open(const SourceFile& source);
 
+    const QString& path() const { return m_source.path; }
     /// Paths within the package, sorted, without hidden files and symbolic links.
     QStringList names() const { return m_entries.keys(); }
     bool contains(const QString& name) const { return m_entries.contains(name); }
     /// The file's path is that of the package followed by its name.
     Result<SourceFile> read(const QString& name);
+    /// Fails if these files are said to be too large together, without reading them.
+    Result<void> checkStatedSizes(const QStringList& names) const;
 
 private:
+    quint64 statedSize(const QString& name) const;
     Result<QByteArray> unpack(const QString& name) const;
     Failure tooLarge() const;
 

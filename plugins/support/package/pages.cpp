@@ -1,6 +1,8 @@
 #include "plugins/support/package/pages.h"
 
 #include "model/core/source_folder.h"
+#include "model/story/passage_limit.h"
+#include "plugins/support/package/source_tally.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -11,7 +13,8 @@ namespace {
 
 bool hasExtension(const QString& name, const QStringList& extensions)
 {
-    return name.contains('.') && extensions.contains(name.section('.', -1), Qt::CaseInsensitive);
+    const qsizetype dot = name.lastIndexOf('.');
+    return dot >= 0 && extensions.contains(QStringView(name).sliced(dot + 1), Qt::CaseInsensitive);
 }
 
 /// The folders that hold every page, as when a whole folder was zipped.
@@ -58,21 +61,23 @@ Result<Manuscript> readLoosePages(const SourceFile& source, const QStringList& e
     std::ranges::stable_partition(names, [&](const QString& name) {
         return name.sliced(folder).startsWith("readme.", Qt::CaseInsensitive);
     });
+    auto pages = readBookPages(*package, names, progress);
+    if (!pages) {
+        return failure(pages);
+    }
     ManuscriptWriter writer(source.path);
-    for (qsizetype i = 0; i < names.size(); ++i) {
-        if (!progress.report(double(i), double(names.size()))) {
+    while (!pages->isEmpty()) {
+        if (!progress.report(double(names.size() - pages->size()), double(names.size()))) {
             return cancelled();
         }
-        const auto written = readPage(*package, names[i]).and_then([&](Page page) {
-            page.name.remove(0, folder);
-            writer.startPart(page.name);
-            writer.addAnchor(page.name);
-            writer.setOrigin(page.path, 1);
-            writer.manuscript().text += page.name;
-            writer.endParagraph();
-            return reader(writer, page);
-        });
-        if (!written) {
+        Page page = pages->takeFirst();
+        page.name.remove(0, folder);
+        writer.startPart(page.name);
+        writer.addAnchor(page.name);
+        writer.setOrigin(page.path, 1);
+        writer.manuscript().text += page.name;
+        writer.endParagraph();
+        if (const Result<void> written = reader(writer, page); !written) {
             return failure(written);
         }
     }
@@ -118,6 +123,33 @@ Result<Page> readPage(Package& package, const QString& name)
     });
 }
 
+Result<QList<Page>> readBookPages(Package& package, const QStringList& names, Progress& progress)
+{
+    if (names.size() > limits::passages) {
+        return tooManyPassages(package.path());
+    }
+    if (const Result<void> fits = package.checkStatedSizes(names); !fits) {
+        return failure(fits);
+    }
+    QList<Page> pages;
+    SectionTally tally;
+    for (const QString& name : names) {
+        const auto page = readPage(package, name);
+        if (!page) {
+            return failure(page);
+        }
+        pages += *page;
+        tallySource(tally, page->text);
+        if (tally.isPastLimit()) {
+            return tooManyPassages(package.path());
+        }
+        if (progress.isCancelled()) {
+            return cancelled();
+        }
+    }
+    return pages;
+}
+
 QStringList filesOfType(const Package& package, const QStringList& extensions)
 {
     QStringList names = package.names();
@@ -131,10 +163,21 @@ Result<Manuscript> readPages(const BookSource& source, const QStringList& extens
     if (isFolder(source) || Package::isZip(source)) {
         return readLoosePages(source, extensions, reader, progress);
     }
+    if (!source.text) {
+        return failure(source.text);
+    }
+    SectionTally tally;
+    tallySource(tally, *source.text);
+    if (tally.isPastLimit()) {
+        return tooManyPassages(source.path);
+    }
+    if (progress.isCancelled()) {
+        return cancelled();
+    }
     ManuscriptWriter writer(source.path);
-    return source.text
-        .and_then([&](const QString& text) { return reader(writer, {.path = source.path, .text = text}); })
-        .map([&] { return writer.manuscript(); });
+    return reader(writer, {.path = source.path, .text = *source.text}).map([&] {
+        return writer.manuscript();
+    });
 }
 
 } // namespace plotloom

@@ -27,6 +27,9 @@ QString resolvePath(const QString& from, const QString& address);
 /// A blank file gives a page without text.
 Result<Page> readPage(Package& package, const QString& name);
 
+/// Fails for pages that are past a limit together, before any time goes into converting one.
+Result<QList<Page>> readBookPages(Package& package, const QStringList& names, Progress& progress);
+
 /// The names of the files that have one of the extensions.
 QStringList filesOfType(const Package& package, const QStringList& extensions);
 

@@ -187,6 +187,12 @@ private Q_SLOTS:
         QVERIFY(rated[1].startsWith("x,tactician-1,"));
         QVERIFY(rated[1].section(',', -1).toDouble() > rated[2].section(',', -1).toDouble() + 1);
 
+        for (const auto& [kind, rows] :
+             {std::pair("stories", "me,Windfall,The Job\n"), {"skills", "me,ice,21\n"}}) {
+            PLOTLOOM_VERIFY_CONTAINS(succeed({"predict", project, kind, scratch.write("bare.csv", rows)}).err,
+                                     "no header row");
+        }
+
         const QStringList predict{"predict", project, "skills",
                                   scratch.write("q.csv", "player,task,time\nme,ice,21\nme,fire,20\n")};
         const QString asNewcomer = succeed(predict).out;

@@ -1,4 +1,5 @@
 #include "app/studio/project_page.h"
+#include "model/project/conflicts.h"
 #include "model/project/serving/consent.h"
 #include "tests/app/studio/driver.h"
 #include "tests/support/web.h"
@@ -60,6 +61,32 @@ private Q_SLOTS:
         driver.window().page()->studio().document().undoStack()->undo();
         QCOMPARE(driver.find<QPlainTextEdit>("consentText")->toPlainText(), consentText({}));
         QCOMPARE(driver.storedProject().ratings().rows.size(), 2);
+    }
+
+    void theConsentTextThatLostAClashCanBeBroughtBack()
+    {
+        Project theirs{.books = {sketchBook({"a > b c"}, "Tale")}};
+        consentEdit(theirs, "First").applyTo(theirs);
+        Project mine = theirs;
+        const Edit unsaved = consentEdit(mine, "Mine");
+        unsaved.applyTo(mine);
+        consentEdit(theirs, "Theirs").applyTo(theirs);
+        Edit{{}, settle(theirs, mine, unsaved.changes).changes}.applyTo(theirs);
+
+        Driver driver;
+        driver.open(theirs);
+        driver.click("workspace:serve");
+        auto* text = driver.find<QPlainTextEdit>("consentText");
+        QCOMPARE(text->toPlainText(), "Theirs");
+        text->setFocus();
+        driver.press(QKeySequence::SelectAll);
+        QTest::keyClick(text, Qt::Key_Delete);
+        QCOMPARE(consentText(driver.project()), consentText({}));
+        QWidget* button = driver.find("otherConsent");
+        driver.click("otherConsent");
+        QCOMPARE(text->toPlainText(), "Mine");
+        QCOMPARE(consentText(driver.storedProject()), "Mine");
+        QVERIFY(!button->isVisible());
     }
 
     void aFaultOfTheServerIsReportedAndOutlastsTheStart()

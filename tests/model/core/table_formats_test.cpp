@@ -73,7 +73,10 @@ private Q_SLOTS:
         QVERIFY(withSheet("<!DOCTYPE w [<!ENTITY e 'x'>]><w>" + rows + "</w>").startsWith("damaged-file"));
         QVERIFY(withSheet("<w>" + rows).startsWith("damaged-file"));
         QVERIFY(withSheet(QByteArray("<w>").repeated(100) + rows + QByteArray("</w>").repeated(100))
-                    .startsWith("damaged-file"));
+                    .contains("limit of 64 elements"));
+        QVERIFY(
+            timesIn(workbookOf({{"S", rows}}, {{"xl/sharedStrings.xml", "<sst uniqueCount='10000001'/>"}}))
+                .startsWith("too-large"));
         QVERIFY(
             timesIn(workbookOf({{"S", rows}}).replace("<v>1</v>", "<v>2</v>")).startsWith("damaged-file"));
         QVERIFY(timesIn(zipOf({{"word/document.xml", "<d/>"}})).startsWith("wrong-kind"));

@@ -62,6 +62,14 @@ private Q_SLOTS:
         QCOMPARE(lastRowOf(largeTable((1 << 20) + 9, "Zo\xE9,3\n")), "1002: Zoé=3");
     }
 
+    void doubleColonsMayLieAcrossTwoPieces()
+    {
+        for (qsizetype length = (1 << 16) - 24; length < (1 << 16) - 16; ++length) {
+            const QByteArray name(length, 'a');
+            QCOMPARE(must(readRows("player::rating::at\n" + name + "::2::x\n")), QStringList(name + "=2"));
+        }
+    }
+
     void decimalsReadAsTheNearestDouble()
     {
         Random random(1);
@@ -93,6 +101,9 @@ private Q_SLOTS:
         QTest::newRow("old mac") << clean.toUtf8().replace('\n', '\r');
         QTest::newRow("semicolons") << QByteArray("sep=;\nplayer;rating\nZoé;3,5\n007;1");
         QTest::newRow("tabs") << clean.toUtf8().replace(',', '\t');
+        QTest::newRow("double colons") << QByteArray("player::rating::at\nZoé::3.5::12:30\n007::1::\n");
+        QTest::newRow("double colons in a cell")
+            << QByteArray("player,rating,a::b::c\nZoé,3.5,a::b::c\n007,1,::\n");
         QTest::newRow("title and blanks")
             << QByteArray("Ratings, by player\n,,\nplayer,rating,\n\nZoé,3.5,\n007,1,\n,,\n");
         QTest::newRow("order, case, names")
@@ -112,6 +123,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("said");
         QTest::newRow("word") << QByteArray("player,rating\na,1\nb,good\n") << "line 3: the rating is “good”";
         QTest::newRow("infinite") << QByteArray("player,rating\na,inf\n") << "line 2";
+        QTest::newRow("huge") << QByteArray("player,rating\na,1e101\n") << "between -1e+100 and 1e+100";
+        QTest::newRow("late header") << QByteArray("A title\n").repeated(130) + "player,rating\na,1\n"
+                                     << "among the first 130 rows";
         QTest::newRow("ambiguous") << QByteArray("player,rating\na,\"1,234\"\n") << "decimals or thousands";
         QTest::newRow("bare decimal comma")
             << QByteArray("player,rating\na,3,5\n") << "more cells than the header";

@@ -142,11 +142,17 @@ private Q_SLOTS:
         Importer others;
         others.add("196\t242\t3\t881250949\n186\t302\t3\t891717742\n");
         QCOMPARE(others.ratings(), "196,242,3\n186,302,3\n");
+        others.add("196::242::3::881250949\n7::0120735::9::881250950\n");
+        QCOMPARE(others.ratings(), "196,242,3\n186,302,3\n196,242,3\n7,0120735,9\n");
         others.add("p,fire,1,2\np,ice,2,2\n");
         QCOMPARE(playsToCsv(others.project.plays()), "player,task,time,performance\np,fire,1,2\np,ice,2,2\n");
         Progress progress;
         const QString ratingsBeforeItems = others.scratch.write("t", "p,4,10\np,4,11\n");
         QCOMPARE(errorCode(importRatings({}, ratingsBeforeItems, progress)), "missing-column");
+        const auto playsIn = [&](const QByteArray& bytes) { return readPlays({"t", bytes}, progress); };
+        QCOMPARE(errorCode(playsIn("1711900000,p,7,1\n1711900060,p,8,0\n")), "missing-column");
+        QCOMPARE(errorCode(playsIn("p,2024-03-31 18:30,7,1\np,2024-03-31 18:31,8,0\n")), "missing-column");
+        QCOMPARE(must(playsIn("76561197960287930,fire,1,1\n76561197960287930,ice,2,0\n")).log.rows.size(), 2);
     }
 
     void aQuestionOffersOnlyAnswersThatCanWork()

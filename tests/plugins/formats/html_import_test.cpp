@@ -76,6 +76,14 @@ private Q_SLOTS:
         QCOMPARE(errorCode(importProse("<html>" + QByteArray("<div>").repeated(6000))), "too-large");
     }
 
+    void emptyElementsDoNotNest()
+    {
+        const QByteArray map = "<svg>" + QByteArray("<path d='M0 0'/>").repeated(6000) + "</svg>";
+        const Book book =
+            proseBook("<html><h2>1</h2>" + map + "<strong/>Up<br/>here, turn to 2.<h2>2</h2>The end.");
+        QCOMPARE(book.passages.first().text, "Up\nhere, turn to 2.");
+    }
+
     void theChaptersOfAnEpubAreSections()
     {
         const Book book = proseBook(epubOf(chapters));

@@ -1,42 +1,68 @@
 #include "model/core/limits.h"
 #include "model/project/books/book_transfer.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/long_books.h"
+#include "tests/support/prose.h"
+#include "tests/support/prose_files.h"
 
 namespace plotloom::test {
+namespace {
+
+/// Reading the first passage ends in "cancelled".
+QString verdictAtAGlance(const QString& format, const QByteArray& file)
+{
+    const Scratch scratch;
+    Progress progress;
+    progress.cancel();
+    return errorCode(readBookFile(registry(), {scratch.write("book", file), format}, progress));
+}
+
+} // namespace
 
 class PassageLimitTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void tooManyAreRefusedBeforeAnyIsRead_data()
+    void oneTooManyIsRefusedBeforeAnyIsRead_data()
     {
-        QTest::addColumn<QString>("format");
-        QTest::addColumn<QByteArray>("file");
-        const auto row = [](const char* format, QByteArray file, const QByteArray& passage,
-                            const QByteArray& end = {}) {
-            for (int number = 1; number < limits::passages * 11 / 10; ++number) {
-                file += QByteArray(passage).replace('@', QByteArray::number(number));
+        QTest::addColumn<QString>("kind");
+        for (const QString& kind : longBookKinds()) {
+            if (kind != "pdf") {
+                QTest::newRow(qPrintable(kind)) << kind;
             }
-            QTest::newRow(format) << format << file + end;
-        };
-        row("text", {}, "Page @\nOn.\n");
-        row("twee", {}, ":: @\nOn.\n");
-        row("twine", "<tw-storydata>", "<tw-passagedata name='@'></tw-passagedata>", "</tw-storydata>");
-        row("twine1", "<div id='storeArea'>", "<div tiddler='@'></div>", "</div>");
-        row("json", "{\"passages\": [", "{\"name\": \"@\"},", "{\"name\": \"0\"}]}");
-        row("aon", "<gamebook>", "<section class='numbered' id='sect@'/>", "</gamebook>");
+        }
     }
 
-    void tooManyAreRefusedBeforeAnyIsRead()
+    void oneTooManyIsRefusedBeforeAnyIsRead()
     {
-        QFETCH(QString, format);
-        QFETCH(QByteArray, file);
-        const Scratch scratch;
-        // Reading the first passage would end in "cancelled".
-        Progress progress;
-        progress.cancel();
-        QCOMPARE(errorCode(readBookFile(registry(), {scratch.write("book", file), format}, progress)),
-                 "too-large");
+        QFETCH(QString, kind);
+        const QString format = kind.section(',', 0, 0);
+        QCOMPARE(verdictAtAGlance(format, longBookOf(kind, limits::passages + 1)), "too-large");
+        QCOMPARE(verdictAtAGlance(format, longBookOf(kind, limits::passages)), "cancelled");
+    }
+
+    void aPdfIsRefusedAtTheSectionThatPassesTheLimit()
+    {
+        // Reading on would find the last page damaged.
+        QByteArray pdf = longBookOf("pdf", limits::passages + 100, "On we go.");
+        pdf.replace(pdf.lastIndexOf("/Type/Page/"), 10, "/Type/Lost");
+        QCOMPARE(errorCode(importProse(pdf)), "too-large");
+    }
+
+    void pagesAreCountedTogether()
+    {
+        ZipEntries pages;
+        for (const QByteArray name : {"a.md", "b.md"}) {
+            pages[name] = QByteArray("## A room\n").repeated(limits::passages / 2 + 1);
+        }
+        // Converting this page would fail in another way.
+        pages["a.md"].prepend(QByteArray("<div>").repeated(6000) + "\n\n");
+        PLOTLOOM_VERIFY_CONTAINS(importProse(zipOf(pages)).error().message, "passages");
+    }
+
+    void theNumbersOfAScriptAreNoSections()
+    {
+        const QByteArray script = "<script>" + longBookOf("text", limits::passages + 1) + "</SCRIPT>";
+        QCOMPARE(passageList(proseBook(longBookOf("html, numbers", 3) + script)), "1 2 3");
     }
 };
 
