@@ -14,6 +14,8 @@ namespace {
 
 /// Pictures of pages may carry a page number or a stamp as text.
 constexpr qsizetype fewestWordsOnAPage = 3;
+/// Poppler copies the table of all objects for each page, so time grows with the square of their number.
+constexpr int mostPages = 10'000;
 
 struct LinkArea {
     QRectF area;
@@ -101,9 +103,9 @@ Result<Manuscript> read(const SourceFile& file, Progress& progress)
     if (!document || document->numPages() <= 0 || !file.bytes.right(trailerBytes).contains("%%EOF")) {
         return damaged(file);
     }
-    if (document->numPages() > limits::passages) {
+    if (document->numPages() > mostPages) {
         return failure("too-large", file.path,
-                       Tr::tr("The PDF has more than the limit of %L1 pages.").arg(limits::passages),
+                       Tr::tr("The PDF has more than the limit of %L1 pages.").arg(mostPages),
                        Tr::tr("Split it into smaller files."));
     }
     QList<QList<Row>> pages;

@@ -48,6 +48,12 @@ private Q_SLOTS:
         QCOMPARE(errorCode(importProse(pdf)), "too-large");
     }
 
+    void aPdfMayHaveTenThousandPages()
+    {
+        QCOMPARE(verdictAtAGlance("pdf", pdfOf(QList<QList<PdfText>>(10'001))), "too-large");
+        QCOMPARE(verdictAtAGlance("pdf", pdfOf(QList<QList<PdfText>>(10'000))), "cancelled");
+    }
+
     void pagesAreCountedTogether()
     {
         ZipEntries pages;
