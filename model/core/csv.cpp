@@ -70,6 +70,7 @@ bool CsvScanner::readRecord()
     qsizetype count = 0;
     bool hasContent = false;
     do {
+        m_offset += m_isDoubled && count > 0 ? 1 : 0;
         // Cells keep their memory from one record to the next.
         QString& cell = count < m_cells.size() ? m_cells[count] : m_cells.emplaceBack();
         ++count;
@@ -95,7 +96,8 @@ void CsvScanner::readCell(QString& cell)
         readQuoted(cell);
     }
     end = m_offset;
-    while (end < text.size() && text[end] != m_separator && text[end] != '\n') {
+    while (end < text.size() && text[end] != '\n' &&
+           (text[end] != m_separator || (m_isDoubled && !text.sliced(end + 1).startsWith(m_separator)))) {
         ++end;
     }
     const QStringView rest = text.sliced(m_offset, end - m_offset).trimmed();

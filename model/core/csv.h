@@ -11,9 +11,10 @@ class CsvScanner {
 public:
     static constexpr qsizetype longestRecord = 2'000'000;
 
-    /// `more` gives the text that follows, piece by piece, and nothing at the end.
-    CsvScanner(QString text, QChar separator, std::function<QString()> more = {})
-        : m_text(std::move(text)), m_separator(separator), m_more(std::move(more))
+    /// `more` gives the text that follows, piece by piece, and nothing at the end. With `isDoubled`, it takes
+    /// two of the separator to part cells.
+    CsvScanner(QString text, QChar separator, std::function<QString()> more = {}, bool isDoubled = false)
+        : m_text(std::move(text)), m_separator(separator), m_isDoubled(isDoubled), m_more(std::move(more))
     {
     }
 
@@ -38,6 +39,7 @@ private:
 
     QString m_text;
     QChar m_separator;
+    bool m_isDoubled;
     std::function<QString()> m_more;
     qsizetype m_offset = 0;
     qsizetype m_line = 1;

@@ -95,17 +95,38 @@ bool isMoment(const QString& cell)
     return dateIn(cell).isValid() || (number >= earliestTimestamp && number < latestTimestamp);
 }
 
-/// Only the documented order is plain: the times come third, and vary more than the outcomes after them.
+bool risesForEachPlayer(const QList<QStringList>& rows, qsizetype column)
+{
+    QHash<QString, double> latest;
+    return std::ranges::all_of(rows, [&](const QStringList& row) {
+        const std::optional<double> value = numberIn(row[column]).either();
+        const bool falls = value && *value < latest.value(row[0], *value);
+        if (value) {
+            latest[row[0]] = *value;
+        }
+        return !falls;
+    });
+}
+
+/// Times rise, where outcomes do not. In a log that is out of order, they vary more.
+bool hasTimesBeforeOutcomes(const QList<QStringList>& rows)
+{
+    const bool rises = risesForEachPlayer(rows, 2);
+    return !isMoment(rows.first()[3]) &&
+           (rises == risesForEachPlayer(rows, 3) ? distinctCells(rows, 2) >= distinctCells(rows, 3) : rises);
+}
+
+/// Only the documented order is plain.
 QStringList guessPlaysHeader(const QList<QStringList>& rows, bool hasOutcomes)
 {
     const QStringList names = QStringList{"player", "task", "time", "performance"}.first(hasOutcomes ? 4 : 3);
     const QStringList& first = rows.first();
-    const bool isPlain =
-        first.size() == names.size() &&
-        (isMoment(first[2]) || (!isMoment(first[0]) && !isMoment(first[1]))) &&
-        (dateIn(first[2]).isValid() ||
-         (holdsNumbers(rows, 2) && (!hasOutcomes || distinctCells(rows, 2) >= distinctCells(rows, 3))));
-    return isPlain ? names : QStringList();
+    if (first.size() != names.size()) {
+        return {};
+    }
+    const bool countsTurns = holdsNumbers(rows, 2) && !isMoment(first[0]) && !isMoment(first[1]) &&
+                             (!hasOutcomes || hasTimesBeforeOutcomes(rows));
+    return isMoment(first[2]) || countsTurns ? names : QStringList();
 }
 
 QString dateText(double seconds)

@@ -11,13 +11,13 @@ namespace {
 
 class SeparatedRows : public RowStream {
 public:
-    /// With `hasColons`, each "::" counts as the separator.
-    SeparatedRows(const StreamedFile& file, const QByteArray& encoding, QChar separator, bool hasColons,
+    SeparatedRows(const StreamedFile& file, const QByteArray& encoding, const QString& separator,
                   Progress& progress)
-        : m_file(file), m_text(file, encoding), m_scanner({}, separator, [=, this, &progress] {
-              const QString piece = progress.isCancelled() ? QString() : m_text.read();
-              return hasColons ? withColonsAs(separator, piece) : piece;
-          })
+        : m_file(file), m_text(file, encoding),
+          m_scanner(
+              {}, separator.front(),
+              [this, &progress] { return progress.isCancelled() ? QString() : m_text.read(); },
+              separator.size() > 1)
     {
     }
 
@@ -39,13 +39,6 @@ public:
     }
 
 private:
-    QString withColonsAs(QChar separator, QString piece)
-    {
-        piece.replace("::", separator);
-        // The piece may end between the two.
-        return piece.endsWith(':') ? piece.append(m_text.read(1)).replace("::", separator) : piece;
-    }
-
     StreamedFile m_file;
     TextStream m_text;
     CsvScanner m_scanner;
@@ -55,7 +48,7 @@ private:
 bool isSplitByColons(QStringView start)
 {
     const QStringView line = start.trimmed().left(start.trimmed().indexOf('\n'));
-    return line.count(u"::") > 1 &&
+    return line.contains(u"::") &&
            std::ranges::none_of(line, [](QChar c) { return QStringView(u",;\t|").contains(c); });
 }
 
@@ -78,12 +71,14 @@ Result<QList<Sheet>> textSheets(const StreamedFile& file, const QByteArray& enco
     }
     QList<Sheet> sheets;
     // A stated separator only comes first, because spreadsheets keep the line when they save with another.
-    const QString separators = statement.match(start).captured(1) + ",;\t| ";
-    const bool isByColons = isSplitByColons(start);
-    for (const QChar separator : separators) {
-        const bool hasColons = isByColons && separator == '\t';
-        sheets += Sheet{{}, separator, [=](Progress& own) {
-                            return std::make_unique<SeparatedRows>(file, encoding, separator, hasColons, own);
+    QStringList separators =
+        (statement.match(start).captured(1) + ",;\t| ").split(QString(), Qt::SkipEmptyParts);
+    if (isSplitByColons(start)) {
+        separators.prepend("::");
+    }
+    for (const QString& separator : std::as_const(separators)) {
+        sheets += Sheet{{}, separator.front(), [=](Progress& own) {
+                            return std::make_unique<SeparatedRows>(file, encoding, separator, own);
                         }};
     }
     return sheets;

@@ -31,15 +31,14 @@ Result<PredictedTable> predictPlays(const Project& project, const Registry& regi
     }
     const bool hasDeviations =
         std::ranges::any_of(predictions, [](const Prediction& each) { return each.deviation.has_value(); });
-    const auto line = [&](const QStringList& cells, const QString& deviation, const QString& prediction) {
-        return csvLine(cells +
-                       (hasDeviations ? QStringList{deviation, prediction} : QStringList{prediction}));
+    const auto added = [&](const QString& deviation, const QString& prediction) {
+        return hasDeviations ? QStringList{deviation, prediction} : QStringList{prediction};
     };
-    QString csv = line(queries->header, "deviation", "prediction");
+    QString csv = csvLine(headerWithAdded(queries->header, added("deviation", "prediction")));
     for (qsizetype row = 0; row < all.rows.size(); ++row) {
         const Prediction& each = predictions[row];
-        csv += line(queries->cells[row], each.deviation ? csvNumber(*each.deviation) : QString(),
-                    csvNumber(each.value));
+        csv += csvLine(queries->cells[row] +
+                       added(each.deviation ? csvNumber(*each.deviation) : QString(), csvNumber(each.value)));
     }
     return PredictedTable{csv, queries->warnings};
 }

@@ -49,7 +49,7 @@ Result<PredictedTable> predictRatings(const Project& project, const StoryPredict
     if (progress.isCancelled()) {
         return cancelled();
     }
-    QString csv = csvLine(table->header() + QStringList("prediction"));
+    QString csv = csvLine(headerWithAdded(table->header(), {"prediction"}));
     for (qsizetype query = 0; query < queries->size(); ++query) {
         csv += csvLine(queries->at(query).cells + QStringList(csvNumber(answers[query])));
     }

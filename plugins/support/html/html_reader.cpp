@@ -173,11 +173,13 @@ private:
             m_writer.endLine();
         } else if (headingLevel(tag) > 0 ||
                    isOneOf(tag,
-                           {GUMBO_TAG_P,       GUMBO_TAG_DIV,    GUMBO_TAG_PRE,        GUMBO_TAG_SECTION,
-                            GUMBO_TAG_ARTICLE, GUMBO_TAG_ASIDE,  GUMBO_TAG_HEADER,     GUMBO_TAG_FOOTER,
-                            GUMBO_TAG_NAV,     GUMBO_TAG_MAIN,   GUMBO_TAG_BLOCKQUOTE, GUMBO_TAG_UL,
-                            GUMBO_TAG_OL,      GUMBO_TAG_DL,     GUMBO_TAG_TABLE,      GUMBO_TAG_HR,
-                            GUMBO_TAG_CENTER,  GUMBO_TAG_FIGURE, GUMBO_TAG_FIGCAPTION, GUMBO_TAG_CAPTION})) {
+                           {GUMBO_TAG_P,       GUMBO_TAG_DIV,     GUMBO_TAG_PRE,        GUMBO_TAG_SECTION,
+                            GUMBO_TAG_ARTICLE, GUMBO_TAG_ASIDE,   GUMBO_TAG_HEADER,     GUMBO_TAG_FOOTER,
+                            GUMBO_TAG_NAV,     GUMBO_TAG_MAIN,    GUMBO_TAG_BLOCKQUOTE, GUMBO_TAG_UL,
+                            GUMBO_TAG_OL,      GUMBO_TAG_DL,      GUMBO_TAG_TABLE,      GUMBO_TAG_HR,
+                            GUMBO_TAG_CENTER,  GUMBO_TAG_FIGURE,  GUMBO_TAG_FIGCAPTION, GUMBO_TAG_CAPTION,
+                            GUMBO_TAG_DETAILS, GUMBO_TAG_SUMMARY, GUMBO_TAG_ADDRESS,    GUMBO_TAG_FIELDSET,
+                            GUMBO_TAG_LEGEND,  GUMBO_TAG_FORM})) {
             m_writer.endParagraph();
         }
     }
@@ -217,7 +219,7 @@ private:
 
 Result<void> read(ManuscriptWriter& writer, const Page& page, qsizetype firstLine)
 {
-    const QString source = withEmptyElementsClosed(page.text);
+    const QString source = withoutXmlForms(page.text);
     if (nestsTooDeeply(source)) {
         return failure(
             "too-large", page.path,

@@ -36,6 +36,9 @@ std::optional<Tag> TagScanner::next()
 
 QString TagScanner::readContent(const QString& name)
 {
+    if (m_isAfterEmptyElement) {
+        return {};
+    }
     QString content = readUpTo(QString("</" + name));
     readUpTo(u">");
     return content;
@@ -75,8 +78,10 @@ QChar TagScanner::peekPastSpaces()
 
 void TagScanner::readAttributes(Tag& tag)
 {
+    m_isAfterEmptyElement = false;
     for (QChar c = peekPastSpaces(); !c.isNull() && c != '>'; c = peekPastSpaces()) {
         const QString name = readWord(u"=/>").toLower();
+        m_isAfterEmptyElement = c == '/';
         if (name.isEmpty()) {
             ++m_at;
             continue;

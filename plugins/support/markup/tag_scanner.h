@@ -25,6 +25,7 @@ public:
 
     std::optional<Tag> next();
     /// What stands between the last tag and its end tag, as written. The scan goes on after the end tag.
+    /// A tag that ends in "/>", as XML tools write them, has nothing.
     QString readContent(const QString& name);
 
     /// Whether the text ended inside a tag, a comment or the content of an element.
@@ -42,6 +43,7 @@ private:
     qsizetype m_at = 0;
     qsizetype m_line = 1;
     bool m_isCutShort = false;
+    bool m_isAfterEmptyElement = false;
 };
 
 } // namespace plotloom

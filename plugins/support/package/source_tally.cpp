@@ -31,23 +31,21 @@ int headingLevelOf(const TagGlance& tag)
 void tallySource(SectionTally& tally, QStringView source)
 {
     qsizetype done = 0;
-    QStringView code; // The name of the open element whose content is no text.
-    for (auto tag = nextTag(source, 0); tag && !tally.isPastLimit(); tag = nextTag(source, done)) {
+    bool isInCode = false;
+    bool isInPicture = false;
+    for (auto tag = nextTag(source, 0); tag && !tally.isPastLimit(); tag = tagAfter(source, *tag)) {
         const qsizetype start = std::exchange(done, tag->end);
-        if (!code.isEmpty()) {
-            code = tag->isEndTag && tag->is(code) ? QStringView() : code;
-            continue;
+        if (!std::exchange(isInCode, tag->opensCode()) && !isInPicture) {
+            tallyMarkdown(tally, source.sliced(start, tag->start - start));
         }
-        tallyMarkdown(tally, source.sliced(start, tag->start - start));
-        if (tag->isEndTag) {
-            continue;
-        }
-        tally.addHeading(headingLevelOf(*tag));
-        if (const QStringView address = tag->valueAfter(u"href="); address.contains(u'#') && tag->is(u"a")) {
-            tally.addTarget(address.sliced(address.indexOf(u'#')));
-        } else if ((tag->is(u"script") || tag->is(u"style") || tag->is(u"svg")) &&
-                   !tag->attributes.endsWith(u'/')) {
-            code = tag->name;
+        if (tag->is(u"svg")) {
+            isInPicture = !tag->isEndTag && !tag->isEmptyElement();
+        } else if (tag->is(u"a")) {
+            if (const QStringView address = tag->valueAfter(u"href="); address.contains(u'#')) {
+                tally.addTarget(address.sliced(address.indexOf(u'#')));
+            }
+        } else if (!tag->isEndTag) {
+            tally.addHeading(headingLevelOf(*tag));
         }
     }
     tallyMarkdown(tally, source.sliced(done));

@@ -187,6 +187,10 @@ private Q_SLOTS:
         QVERIFY(rated[1].startsWith("x,tactician-1,"));
         QVERIFY(rated[1].section(',', -1).toDouble() > rated[2].section(',', -1).toDouble() + 1);
 
+        const QString again = scratch.write("again.csv", rated.join('\n').toUtf8());
+        QCOMPARE(succeed({"predict", project, "stories", again}).lines()[0],
+                 "note,player,book,prefix,earlier prediction,prediction");
+
         for (const auto& [kind, rows] :
              {std::pair("stories", "me,Windfall,The Job\n"), {"skills", "me,ice,21\n"}}) {
             PLOTLOOM_VERIFY_CONTAINS(succeed({"predict", project, kind, scratch.write("bare.csv", rows)}).err,

@@ -62,8 +62,9 @@ private Q_SLOTS:
         QCOMPARE(lastRowOf(largeTable((1 << 20) + 9, "Zo\xE9,3\n")), "1002: Zoé=3");
     }
 
-    void doubleColonsMayLieAcrossTwoPieces()
+    void doubleColonsMayBeQuotedOrLieAcrossTwoPieces()
     {
+        QCOMPARE(must(readRows("player::rating\n\"a::b\"::2\nc:d::3")), QStringList({"a::b=2", "c:d=3"}));
         for (qsizetype length = (1 << 16) - 24; length < (1 << 16) - 16; ++length) {
             const QByteArray name(length, 'a');
             QCOMPARE(must(readRows("player::rating::at\n" + name + "::2::x\n")), QStringList(name + "=2"));
@@ -102,6 +103,7 @@ private Q_SLOTS:
         QTest::newRow("semicolons") << QByteArray("sep=;\nplayer;rating\nZoé;3,5\n007;1");
         QTest::newRow("tabs") << clean.toUtf8().replace(',', '\t');
         QTest::newRow("double colons") << QByteArray("player::rating::at\nZoé::3.5::12:30\n007::1::\n");
+        QTest::newRow("stated colons") << QByteArray("sep=::\nplayer::rating\nZoé::3.5\n007::1\n");
         QTest::newRow("double colons in a cell")
             << QByteArray("player,rating,a::b::c\nZoé,3.5,a::b::c\n007,1,::\n");
         QTest::newRow("title and blanks")

@@ -150,6 +150,8 @@ private Q_SLOTS:
         const QString ratingsBeforeItems = others.scratch.write("t", "p,4,10\np,4,11\n");
         QCOMPARE(errorCode(importRatings({}, ratingsBeforeItems, progress)), "missing-column");
         const auto playsIn = [&](const QByteArray& bytes) { return readPlays({"t", bytes}, progress); };
+        QCOMPARE(must(playsIn("p,a,1,0.5\np,b,2,0.3\nq,a,1,0.9\nq,b,2,0.4\n")).log.rows.last().time, 2);
+        QCOMPARE(errorCode(playsIn("p,a,0.5,1\np,b,0.3,2\nq,a,0.9,1\nq,b,0.4,2\n")), "missing-column");
         QCOMPARE(errorCode(playsIn("1711900000,p,7,1\n1711900060,p,8,0\n")), "missing-column");
         QCOMPARE(errorCode(playsIn("p,2024-03-31 18:30,7,1\np,2024-03-31 18:31,8,0\n")), "missing-column");
         QCOMPARE(must(playsIn("76561197960287930,fire,1,1\n76561197960287930,ice,2,0\n")).log.rows.size(), 2);

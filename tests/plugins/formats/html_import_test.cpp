@@ -76,6 +76,37 @@ private Q_SLOTS:
         QCOMPARE(errorCode(importProse("<html>" + QByteArray("<div>").repeated(6000))), "too-large");
     }
 
+    void tagsLeftOpenInParagraphsDoNotNest()
+    {
+        const auto verdictOn = [](const QByteArray& paragraph) {
+            return importProse("<html><h2>1</h2>" + paragraph.repeated(5001) +
+                               "Turn to 2.<h2>2</h2>The end.");
+        };
+        QVERIFY(verdictOn("<p><font face='Arial'>You walk.</p>"));
+        QVERIFY(verdictOn("<!-- <div> --><script>'<div>'</script>"));
+        QCOMPARE(errorCode(verdictOn("<font face='Arial'><p>You walk.</p>")), "too-large");
+        QCOMPARE(errorCode(verdictOn("<ul><li><b>You walk.")), "too-large");
+    }
+
+    void whatIsTextAndWhatIsNot_data()
+    {
+        QTest::addColumn<QByteArray>("markup");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("a tag in a script")
+            << QByteArray("A<script>$('<script/>', '<!--')</SCRIPT> b.") << "A b.";
+        QTest::newRow("a tag in a style") << QByteArray("A<style>/* <style/> */ p {}</style> b.") << "A b.";
+        QTest::newRow("an empty script") << QByteArray("A<script src='a.js'/> b.") << "A b.";
+        QTest::newRow("character data") << QByteArray("<![CDATA[A <b/> & c.]]>") << "A <b/> & c.";
+        QTest::newRow("details") << QByteArray("<details><summary>Hint</summary>Look.</details>")
+                                 << "Hint\n\nLook.";
+    }
+
+    void whatIsTextAndWhatIsNot()
+    {
+        QFETCH(QByteArray, markup);
+        QTEST(proseBook("<html><h2>1</h2>Turn to 2.<h2>2</h2>" + markup).passages.last().text, "text");
+    }
+
     void emptyElementsDoNotNest()
     {
         const QByteArray map = "<svg>" + QByteArray("<path d='M0 0'/>").repeated(6000) + "</svg>";

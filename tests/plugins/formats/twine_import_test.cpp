@@ -152,6 +152,15 @@ go()
         QCOMPARE(book.notes.last().text, R"(a = "<tw-passagedata>" && 1)");
     }
 
+    void emptyElementsHoldNothing()
+    {
+        const Book book = importedBook("<tw-storydata><style id='a'/><tw-passagedata name='A' tags=''/>"
+                                       "<tw-passagedata name='B/'>Here.</tw-passagedata></tw-storydata>");
+        QCOMPARE(book.passages.size(), 2);
+        QCOMPARE(book.passages.first().text, "");
+        QCOMPARE(book.passages.last().text, "Here.");
+    }
+
     void anArchiveGivesABookForEachStory()
     {
         const ImportedBooks imported = must(importBytes(story + "\n<tw-storydata></tw-storydata>\n" + story));
