@@ -1,3 +1,4 @@
+#include "model/core/tables/glance.h"
 #include "model/drama/ratings_table.h"
 #include "model/mission/curve_table.h"
 #include "model/mission/domain_text.h"
@@ -17,12 +18,25 @@ Result<RatingSet> ratingsIn(const StreamedFile& file)
         .and_then([&](RatingsTable table) { return table.readRatings(progress); });
 }
 
+/// The product counts only in files that are too large to fuzz.
+void countAtAGlance(const StreamedFile& file)
+{
+    Progress progress;
+    if (const auto start = findTable(file, {}, {}, progress); start && !start->header.isEmpty()) {
+        const int last = int(start->header.size()) - 1;
+        ensure(!hasMoreNumbersThan(1, file, *start, {last}, progress) ||
+                   hasMoreNumbersThan(1, file, *start, {0, last}, progress),
+               "more columns hold no fewer numbers");
+    }
+}
+
 /// As each kind of table in turn.
 bool readsTable(const QByteArray& input)
 {
     const StreamedFile file{"table", input};
     const QList<Book>& books = smallProject().books;
     Progress progress;
+    countAtAGlance(file);
     const auto ratings = ratingsIn(file);
     if (ratings) {
         const auto again = ratingsIn({"export", ratingsToCsv(*ratings, books).toUtf8()});
@@ -55,6 +69,7 @@ QList<QByteArray> tableSeeds()
             firstRowsOf(playsToCsv(project.plays(), true)).replace(',', '\t'),
             sampleFile("example/curves/waves.csv"),
             curvesToCsv(project.curves, CurveLayout::Unreal).toUtf8(),
+            QByteArray(ratings).replace(',', "::"),
             "item,User 1,User 2\na,*,\"3,5\"\nb,85%,NA\n",
             "user,task,date,score\n\"a \"\"b\"\"\",t,3/31/24 6:30 PM,win\nc,t,31-Mar-2024,1e3\n",
             R"({"user": {"id": 7}, "item": "a", "rating": 1.5})",

@@ -74,6 +74,7 @@ Result<QList<Sheet>> textSheets(const StreamedFile& file, const QByteArray& enco
     QStringList separators =
         (statement.match(start).captured(1) + ",;\t| ").split(QString(), Qt::SkipEmptyParts);
     if (isSplitByColons(start)) {
+        separators.removeAll(":");
         separators.prepend("::");
     }
     for (const QString& separator : std::as_const(separators)) {

@@ -142,7 +142,7 @@ private Q_SLOTS:
         Importer others;
         others.add("196\t242\t3\t881250949\n186\t302\t3\t891717742\n");
         QCOMPARE(others.ratings(), "196,242,3\n186,302,3\n");
-        others.add("196::242::3::881250949\n7::0120735::9::881250950\n");
+        others.add("sep=::\n196::242::3::881250949\n7::0120735::9::881250950\n");
         QCOMPARE(others.ratings(), "196,242,3\n186,302,3\n196,242,3\n7,0120735,9\n");
         others.add("p,fire,1,2\np,ice,2,2\n");
         QCOMPARE(playsToCsv(others.project.plays()), "player,task,time,performance\np,fire,1,2\np,ice,2,2\n");
