@@ -45,6 +45,11 @@ if(NOT MSVC)
     add_compile_options($<$<AND:$<BOOL:${PLOTLOOM_UNITY}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>)
 endif()
 
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+    # tests/support/thread_annotations.cpp has the wrapper, and the reason for it.
+    add_link_options(LINKER:--wrap=__tsan_atomic32_load)
+endif()
+
 set(PLOTLOOM_CORE_HEADERS
     <QCoreApplication> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QPointF>
     <QRegularExpression> <QSet> <QStringList> <QVariant> <algorithm> <cmath> <memory> <optional>

@@ -71,8 +71,9 @@ endif()
 if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     add_library(plotloom-thread-annotations OBJECT support/thread_annotations.cpp)
     target_link_libraries(plotloom-thread-annotations PRIVATE Qt6::Core)
-    target_link_libraries(plotloom PRIVATE plotloom-thread-annotations)
-    target_link_libraries(plotloom-studio PRIVATE plotloom-thread-annotations)
+    foreach(program plotloom plotloom-studio plotloom-describe)
+        target_link_libraries(${program} PRIVATE plotloom-thread-annotations)
+    endforeach()
 endif()
 
 # InstallationTest builds this example as its users do. Here it is compiled so that it can be linted.

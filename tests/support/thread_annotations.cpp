@@ -8,6 +8,7 @@
 #include <cstdarg>
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sanitizer/tsan_interface_atomic.h>
 #include <sched.h>
 
 namespace {
@@ -85,6 +86,16 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
     return qtsOwn<decltype(invokeMethodImpl)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
         object, new OrderedSlot(slot), type, result);
+}
+
+extern "C" decltype(__tsan_atomic32_load) __real___tsan_atomic32_load;
+
+/// A Qt container writes in place once a relaxed load shows that no other thread shares it any more. The write
+/// depends on that load, so it comes after the others' reads, which ThreadSanitizer sees only of an acquire.
+extern "C" __tsan_atomic32 __wrap___tsan_atomic32_load(const volatile __tsan_atomic32* count,
+                                                       __tsan_memory_order order)
+{
+    return __real___tsan_atomic32_load(count, std::max(order, __tsan_memory_order_acquire));
 }
 
 extern "C" decltype(clone) __interceptor_clone;
