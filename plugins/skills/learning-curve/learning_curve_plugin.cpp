@@ -124,8 +124,10 @@ public:
         Parameters parameters{.tasks = std::vector<TaskRow>(size_t(taskCount))};
         qsizetype taken = 0;
         forEachNumber(parameters, [&](double& number) { number = numbers.value(taken++); });
-        return taken == numbers.size() ? std::make_unique<LearningCurveModel>(std::move(parameters))
-                                       : nullptr;
+        const bool isSound = taken == numbers.size() &&
+                             parameters.performance.low <= parameters.performance.high &&
+                             parameters.levels.low <= parameters.levels.high;
+        return isSound ? std::make_unique<LearningCurveModel>(std::move(parameters)) : nullptr;
     }
 };
 
