@@ -90,8 +90,8 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
 
 extern "C" decltype(__tsan_atomic32_load) __real___tsan_atomic32_load;
 
-/// A Qt container writes in place once a relaxed load shows that no other thread shares it any more. The write
-/// depends on that load, so it comes after the others' reads, which ThreadSanitizer sees only of an acquire.
+/// A Qt container writes in place once a relaxed load shows that no other thread shares it. The write depends
+/// on that load, so it follows the others' reads. ThreadSanitizer sees that only if the load acquires.
 extern "C" __tsan_atomic32 __wrap___tsan_atomic32_load(const volatile __tsan_atomic32* count,
                                                        __tsan_memory_order order)
 {
