@@ -2,8 +2,6 @@
 
 #include "model/prose/spans.h"
 
-#include <QSet>
-
 namespace plotloom::prose {
 namespace {
 
